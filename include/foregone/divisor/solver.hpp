@@ -1,0 +1,66 @@
+// The divisor game from its rules: n wins if n - x loses for some divisor x of n below n.
+#pragma once
+
+#include <foregone/core/values.hpp>
+#include <foregone/divisor/sieve.hpp>
+
+namespace foregone::detail {
+
+class divisor_solver {
+public:
+    using cell = uint32_t;
+
+    /// Bit n - 1 is set if n wins; the sieve follows the bits.
+    constexpr explicit divisor_solver(uint32_t last) : last_(last), sieve_(last / 32 + 1, last) {}
+
+    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{last_} / 32 + 1 + sieve_.cells(); }
+    [[nodiscard]] constexpr bool done() const { return n_ > last_; }
+    [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
+    [[nodiscard]] constexpr stored_values stored() const {
+        return {.count = last_, .highest = 1, .as_bits = true};
+    }
+
+    template <class Memory>
+    constexpr void advance(Memory& memory, uint32_t budget) {
+        sieve_.advance(memory, budget);
+        divisor_list divisors;
+        while (budget != 0 && n_ <= last_) {
+            uint32_t& word = *memory.write((n_ - 1) / 32);
+            uint32_t cost = 16;
+            do {
+                // Subtracting 1 is always legal, so n need not be factored after a loss.
+                if ((last_won_ = !last_won_ || wins_by_larger_divisor(memory, divisors, cost))) {
+                    word |= uint32_t{1} << ((n_ - 1) % 32);
+                }
+            } while (n_++ % 32 != 0 && n_ <= last_);
+            spend(budget, cost + 32 * 4);
+        }
+    }
+
+    template <class Memory>
+    [[nodiscard]] constexpr bool value(const Memory& memory, uint64_t n) const {
+        return (memory[static_cast<uint32_t>(n - 1) / 32] >> ((n - 1) % 32) & 1U) != 0;
+    }
+
+private:
+    template <class Memory>
+    constexpr bool wins_by_larger_divisor(const Memory& memory, divisor_list& divisors,
+                                          uint32_t& cost) const {
+        sieve_.list_divisors(memory, n_, divisors);
+        cost += 32 + 10 * divisors.count;
+        for (uint32_t i = 1; i + 1 < divisors.count; ++i) {
+            if ((memory[(n_ - divisors.items[i] - 1) / 32] >> ((n_ - divisors.items[i] - 1) % 32) & 1U) ==
+                0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    uint32_t last_;
+    factor_sieve sieve_;
+    uint32_t n_ = 2;
+    bool last_won_ = false;
+};
+
+} // namespace foregone::detail

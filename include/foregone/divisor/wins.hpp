@@ -1,0 +1,73 @@
+// The divisor game: from n, subtract a divisor x of n with 0 < x < n. Whoever cannot move loses.
+#pragma once
+
+#include <foregone/divisor/solver.hpp>
+#include <foregone/layout/table.hpp>
+
+namespace foregone {
+namespace detail {
+
+/// An odd n has only odd divisors, so it must move to an even number; an even n can move to n - 1.
+/// By induction, even numbers win.
+struct even_numbers_win {
+    constexpr bool operator()(uint64_t n) const { return n % 2 == 0; }
+};
+
+} // namespace detail
+
+namespace divisor {
+
+struct rules {
+    using value_type = outcome;
+
+    /// The column of winning moves, 0 where none wins.
+    [[nodiscard]] constexpr auto winning_move() const {
+        return detail::column_rules<rules, detail::winning_move_reader>{*this};
+    }
+
+    static constexpr uint32_t first() { return 1; }
+
+    static constexpr uint64_t largest(detail::stage when) {
+        return when == detail::stage::compiled_table   ? 200'000
+               : when == detail::stage::run_time_table ? detail::divisor_list::largest_number
+                                                       : UINT64_MAX;
+    }
+
+    /// The first move tried, 1, wins wherever any does.
+    static constexpr uint32_t moves_tried() { return 1; }
+    static constexpr detail::divisor_solver solver(uint32_t last) { return detail::divisor_solver(last); }
+    static constexpr detail::closed_form<detail::even_numbers_win> answer_solver(uint64_t /*n*/) {
+        return {};
+    }
+
+    /// By trial division: 1, then each divisor to the square root with its partner. Past 1 it is
+    /// only asked about tables, whose n fits 32 bits.
+    template <class Test>
+    static constexpr bool any_move(uint64_t n, const Test& test) {
+        if (n > 1 && test(1, n - 1)) {
+            return true;
+        }
+        const auto number = static_cast<uint32_t>(n);
+        const uint32_t step = 1 + number % 2;
+        for (uint32_t x = 1 + step;; x += step) {
+            while (x * x <= number && number % x != 0) {
+                x += step;
+            }
+            if (x * x > number) {
+                return false;
+            }
+            if (test(x, n - x) || (x * x != number && test(number / x, n - number / x))) {
+                return true;
+            }
+        }
+    }
+
+    static constexpr outcome ending(uint64_t /*n*/) { return outcome::loss; }
+};
+
+/// `table<rules{}, N>` read as bool: whether the first player wins from each of 1 to N.
+template <int64_t N>
+FOREGONE_DETAIL_FLASH inline constexpr detail::table_handle<rules{}, N, packed, bool> wins{};
+
+} // namespace divisor
+} // namespace foregone

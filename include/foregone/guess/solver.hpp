@@ -1,0 +1,183 @@
+// Guess cost in linear time, where guess x costs x. docs/methods.md derives it.
+//
+// The m numbers just above k cost F(k, m) = D * k + G(m), with D = floor(log2 m). With m the least
+// count for which F(n - m, m) >= C(n - m - 1), which only grows with n, C(n) is the smaller of
+//   (n - m + 1) + C(n - m)     the guess leaves m - 1 above, and the lower side is the dearer
+//   (n - t) + F(n - t, t)      for the best t from m to 2^(D+1) - 1, and the upper side is the dearer
+#pragma once
+
+#include <foregone/core/values.hpp>
+#include <foregone/layout/pieces.hpp>
+
+namespace foregone::detail {
+
+/// A first guess for the numbers above some base: how many it leaves above, and G for that choice.
+struct upper_split {
+    uint32_t above;
+    uint32_t cost;
+};
+
+class linear_guess_solver {
+public:
+    using cell = uint32_t;
+
+    /// Without `keep_costs`, only the last O(n / log n) costs are held, in a ring.
+    constexpr linear_guess_solver(uint32_t last, bool keep_costs)
+        : last_(last),
+          // Measured for every n to the limit: m <= 1.5 n / log2 n, and under 2 sqrt(n) runs.
+          upper_size_(uint32_t{1} << bit_width(last / bit_width(last) * 3 / 2 + 3)),
+          run_capacity_(uint32_t{2} << ((bit_width(last) + 1) / 2)),
+          ring_mask_(keep_costs ? UINT32_MAX : upper_size_ - 1),
+          offsets_(keep_costs ? last + 1 : upper_size_), minima_(offsets_ + upper_size_),
+          runs_(minima_ + upper_size_) {}
+
+    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{runs_} + 2 * uint64_t{run_capacity_}; }
+    [[nodiscard]] constexpr bool done() const { return n_ > last_ || outgrown_; }
+    [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
+    [[nodiscard]] constexpr refusal problem() const {
+        return {outgrown_ ? error::overflow : error::none, n_};
+    }
+    [[nodiscard]] constexpr stored_values stored() const { return {1, last_, latest_cost_}; }
+
+    /// The most numbers that a plan to `last` leaves above a guess.
+    [[nodiscard]] constexpr uint32_t most_above() const { return most_above_; }
+
+    template <class Memory>
+    constexpr void advance(Memory& memory, uint32_t budget) {
+        while (budget != 0 && !done()) {
+            spend(budget, m_ >= built_ ? build_level(memory) : extend_costs(memory));
+        }
+    }
+
+    template <class Memory>
+    [[nodiscard]] constexpr uint32_t value(const Memory& memory, uint64_t n) const {
+        return memory[static_cast<uint32_t>(n) & ring_mask_];
+    }
+
+    /// How many numbers the best first guess for 1..n leaves above it.
+    template <class Memory>
+    [[nodiscard]] constexpr uint32_t above_first(const Memory& memory, uint32_t n) const {
+        return n < 2 ? 0 : memory[runs_ + 2 * run_holding(memory, n) + 1];
+    }
+
+    /// The last n for which `above_first` is the same as at this one.
+    template <class Memory>
+    [[nodiscard]] constexpr uint32_t same_above_until(const Memory& memory, uint32_t n) const {
+        const uint32_t next_run = n < 2 ? 0 : run_holding(memory, n) + 1;
+        return next_run < run_count_ ? memory[runs_ + 2 * next_run] - 1 : last_;
+    }
+
+    /// The best first guess for m numbers that lie above an earlier guess. With D = floor(log2 m), it
+    /// either leaves 2^(D-1) - 1 above, so that the lower side is the deep one, or a deep upper side.
+    template <class Memory>
+    [[nodiscard]] constexpr upper_split split_upper(const Memory& memory, uint32_t m) const {
+        if (m < 2) {
+            return {0, 0};
+        }
+        const uint32_t depth = bit_width(m) - 1;
+        const uint32_t half = uint32_t{1} << (depth - 1);
+        const uint32_t deep = memory[minima_ + (m > 3 * half ? m - 2 * half : half)];
+        const upper_split deep_above{deep, depth * (m - deep) + memory[offsets_ + deep]};
+        if (m >= 3 * half) {
+            return deep_above;
+        }
+        const upper_split deep_below{half - 1, m - half + 1 + memory[offsets_ + m - half]};
+        return deep_below.cost <= deep_above.cost ? deep_below : deep_above;
+    }
+
+private:
+    template <class Memory>
+    [[nodiscard]] constexpr uint32_t run_holding(const Memory& memory, uint32_t n) const {
+        return piece_holding(n, run_count_, [&](uint32_t run) { return memory[runs_ + 2 * run]; });
+    }
+
+    /// One step, from the top down, of the level built_..2 * built_ - 1: G(t), and the t' >= t of the
+    /// level with the least G(t') - (D + 1) t'. Returns the statements spent.
+    template <class Memory>
+    constexpr uint32_t build_level(Memory& memory) {
+        const uint32_t t = 2 * built_ - 1 - level_step_;
+        const uint32_t offset = *memory.write(offsets_ + t) = split_upper(memory, t).cost;
+        level_best_cost_ -= depth_ + 2;
+        if (level_step_ == 0 || offset < level_best_cost_) {
+            level_best_ = t;
+            level_best_cost_ = offset;
+        }
+        *memory.write(minima_ + t) = level_best_;
+        if (++level_step_ == built_) {
+            level_step_ = 0;
+            built_ *= 2;
+            ++depth_;
+        }
+        return 48;
+    }
+
+    /// Computes costs for as long as m and the better of the two guesses stay the same.
+    template <class Memory>
+    constexpr uint32_t extend_costs(Memory& memory) {
+        const uint32_t base = n_ - m_;
+        uint32_t upper = depth_ * base + memory[offsets_ + m_];
+        if (upper < memory[(base - 1) & ring_mask_]) {
+            outgrown_ = ++m_ == upper_size_;
+            return 16;
+        }
+        const uint32_t best = memory[minima_ + m_];
+        const uint32_t to = n_ & ring_mask_;
+        const uint32_t from = base & ring_mask_;
+        // The cap of 1,024 bounds the slice; offsets_ is where the ring ends.
+        const uint32_t room = smaller(smaller(smaller(memory.room(to), memory.room(from)), last_ - n_ + 1),
+                                      smaller<uint32_t>(offsets_ - (to > from ? to : from), 1024));
+        uint32_t* const start = memory.write(to);
+        uint32_t* out = start;
+        const uint32_t* lower = memory.read(from);
+        const uint32_t depth = depth_;
+        uint32_t guess = base + 1;
+        uint32_t far = (depth + 1) * (n_ - best) + memory[offsets_ + best];
+        const bool near_wins = guess + *lower < far;
+        do {
+            *out++ = near_wins ? guess + *lower : far;
+        } while (out != start + room && (upper += depth) >= *lower &&
+                 (++guess + *++lower < (far += depth + 1)) == near_wins);
+
+        if (const uint32_t above = near_wins ? m_ - 1 : best; above != above_) {
+            start_run(memory, above);
+        }
+        latest_cost_ = out[-1];
+        const auto count = static_cast<uint32_t>(out - start);
+        n_ += count;
+        return 72 + 4 * count;
+    }
+
+    template <class Memory>
+    constexpr void start_run(Memory& memory, uint32_t above) {
+        outgrown_ = run_count_ == run_capacity_;
+        if (!outgrown_) {
+            *memory.write(runs_ + 2 * run_count_) = n_;
+            *memory.write(runs_ + 2 * run_count_++ + 1) = above_ = above;
+            most_above_ = larger(most_above_, above);
+        }
+    }
+
+    uint32_t last_;
+    uint32_t upper_size_;
+    uint32_t run_capacity_;
+    uint32_t ring_mask_;
+    // The memory holds the costs, then these three.
+    uint32_t offsets_; ///< G(m)
+    uint32_t minima_;  ///< the best t for each m
+    uint32_t runs_;    ///< pairs: from this n on, the first guess leaves this many above
+
+    uint32_t n_ = 2;
+    uint32_t m_ = 1;
+    uint32_t built_ = 1;
+    uint32_t depth_ = UINT32_MAX; ///< D of the last level built
+    uint32_t level_step_ = 0;
+    uint32_t level_best_ = 0;
+    uint32_t level_best_cost_ = 0; ///< the G that the current t must beat
+    uint32_t run_count_ = 0;
+    uint32_t above_ = UINT32_MAX;
+    uint32_t most_above_ = 1;
+    uint32_t latest_cost_ = 0;
+    bool outgrown_ = false;
+};
+
+} // namespace foregone::detail

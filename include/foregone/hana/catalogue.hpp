@@ -1,0 +1,141 @@
+// A program's tables, named once: look one up, verify them all, and hold them to a flash budget.
+#pragma once
+
+#include <foregone/verify/verified.hpp>
+
+#include <boost/hana/all_of.hpp>
+#include <boost/hana/at_key.hpp>
+#include <boost/hana/contains.hpp>
+#include <boost/hana/for_each.hpp>
+#include <boost/hana/length.hpp>
+#include <boost/hana/map.hpp>
+#include <boost/hana/pair.hpp>
+#include <boost/hana/set.hpp>
+#include <boost/hana/string.hpp>
+#include <boost/hana/tuple.hpp>
+#include <boost/hana/type.hpp>
+#include <boost/hana/unpack.hpp>
+
+#include <cstddef>
+#include <string_view>
+#include <utility>
+
+namespace foregone {
+namespace detail {
+
+template <std::size_t Size>
+struct table_name {
+    char letters[Size]{};
+
+    constexpr table_name(const char (&literal)[Size]) {
+        for (std::size_t i = 0; i != Size; ++i) {
+            letters[i] = literal[i];
+        }
+    }
+};
+
+template <table_name Name, std::size_t... Index>
+boost::hana::string<Name.letters[Index]...> spell(std::index_sequence<Index...>);
+
+template <table_name Name>
+using key_for = decltype(spell<Name>(std::make_index_sequence<sizeof(Name.letters) - 1>{}));
+
+template <class Oracle, class Range>
+struct named_check {
+    template <class Table>
+    static constexpr bool passes() {
+        return verified(Table{}, Oracle{}, Range{});
+    }
+};
+
+template <class Key, class Table, class... Checks>
+struct named_table {
+    using key = Key;
+    using table_type = Table;
+
+    /// Adds a check, with the arguments of `verified`. A table with none is checked against its rules.
+    template <stateless Oracle = own_rules, class Range = whole_table>
+    [[nodiscard]] constexpr named_table<Key, Table, Checks..., named_check<Oracle, Range>>
+    against(Oracle /*oracle*/ = {}, Range /*range*/ = {}) const {
+        return {};
+    }
+
+    static constexpr bool passes() {
+        if constexpr (sizeof...(Checks) == 0) {
+            return verified(Table{});
+        } else {
+            return (Checks::template passes<Table>() && ...);
+        }
+    }
+};
+
+template <class Table>
+concept static_table = stateless<Table> && requires(Table table) { table.bytes(); };
+
+} // namespace detail
+
+/// A table or plan under a name, for `catalogue`.
+template <detail::table_name Name, detail::static_table Table>
+constexpr detail::named_table<detail::key_for<Name>, Table> named(Table /*table*/) {
+    return {};
+}
+
+template <class... Named>
+    requires(detail::static_table<typename Named::table_type> && ...)
+class catalogue {
+    static constexpr boost::hana::tuple<Named...> in_order{};
+
+    static_assert(decltype(boost::hana::length(boost::hana::to_set(
+                      boost::hana::make_tuple(typename Named::key{}...))))::value == sizeof...(Named),
+                  "foregone: two tables in the catalogue have the same name");
+
+public:
+    constexpr explicit catalogue(Named... /*tables*/) {}
+
+    template <detail::table_name Name>
+    static constexpr detail::static_table auto get() {
+        constexpr auto by_name = boost::hana::make_map(
+            boost::hana::make_pair(typename Named::key{}, typename Named::table_type{})...);
+        if constexpr (decltype(boost::hana::contains(by_name, detail::key_for<Name>{}))::value) {
+            return by_name[detail::key_for<Name>{}];
+        } else {
+            static_assert(detail::never<detail::key_for<Name>>,
+                          "foregone: the catalogue has no table of this name");
+            return tabulate<0>([](uint64_t) { return 0; });
+        }
+    }
+
+    /// Calls `visit(name, table)` for each table, in the order given.
+    template <class Visit>
+    static constexpr void for_each(Visit&& visit) {
+        boost::hana::for_each(in_order, [&]<class Each>(Each /*named*/) {
+            visit(std::string_view(Each::key::c_str()), typename Each::table_type{});
+        });
+    }
+
+    /// The flash that the tables take. One that has two names counts once.
+    static constexpr uint64_t bytes() {
+        return boost::hana::unpack(
+            boost::hana::to_set(boost::hana::tuple_t<typename Named::table_type...>),
+            []<class... Each>(Each... /*types*/) { return (uint64_t{0} + ... + Each::type::bytes()); });
+    }
+
+    /// True, or a compile error that shows the total and the budget.
+    template <uint64_t Budget>
+    static constexpr bool fits() {
+        return detail::require<detail::refusal{bytes() > Budget ? error::over_budget : error::none,
+                                               detail::shown(bytes()), detail::shown(Budget)}>();
+    }
+
+    /// Runs every check: true, or the compile error of `foregone::verified`.
+    static constexpr bool verified() {
+        return boost::hana::all_of(in_order, []<class Each>(Each /*named*/) { return Each::passes(); });
+    }
+};
+
+template <class... Named>
+constexpr bool verified(const catalogue<Named...>& tables) {
+    return tables.verified();
+}
+
+} // namespace foregone

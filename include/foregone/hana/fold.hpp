@@ -1,0 +1,50 @@
+// The functional method for the race: a left fold over the targets that appends one outcome for each.
+#pragma once
+
+#include <foregone/layout/tabulate.hpp>
+#include <foregone/reference/win_games.hpp>
+
+#include <boost/hana/fold_left.hpp>
+#include <boost/hana/range.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <auto Rules, uint32_t Last>
+constexpr block<bool, Last + 1> fold_outcomes() {
+    const auto append = [](block<bool, Last + 1> wins, uint32_t target) {
+        wins.items[target] = wins_given(Rules, target, [&](uint64_t next) { return wins.items[next]; });
+        return wins;
+    };
+    return boost::hana::fold_left(boost::hana::range_c<uint32_t, Rules.first(), Last + 1>,
+                                  block<bool, Last + 1>{}, append);
+}
+
+template <auto Rules, uint32_t Last>
+struct folded {
+    static constexpr block<bool, Last + 1> wins = fold_outcomes<Rules, Last>();
+
+    constexpr bool operator()(uint64_t target) const { return wins.items[target]; }
+};
+
+template <auto Rules, int64_t N>
+constexpr auto fold_table() {
+    constexpr refusal too_long{N > 256 ? error::past_limit : error::none, N, 256};
+    if constexpr (valid_table<Rules, N, packed>() && require<too_long>()) {
+        return tabulate<N>(folded<Rules, N>{});
+    } else {
+        return tabulate<0>([](uint64_t) { return false; });
+    }
+}
+
+} // namespace detail
+
+namespace reference {
+
+/// A table of whether the mover wins each target from 0 to N, which is at most 256.
+template <detail::win_game auto Rules, int64_t N>
+    requires(Rules.first() == 0)
+inline constexpr lookup_table auto fold = detail::fold_table<Rules, N>();
+
+} // namespace reference
+} // namespace foregone

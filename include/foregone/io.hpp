@@ -1,0 +1,7 @@
+// Writers for C, CSV, JSON and Graphviz. They use the standard library.
+#pragma once
+
+#include <foregone/io/dot.hpp>
+#include <foregone/io/records.hpp>
+#include <foregone/io/write_c.hpp>
+#include <foregone/solve.hpp>

@@ -1,0 +1,22 @@
+// Export for C and for compilers that have no C++20.
+#pragma once
+
+#include <foregone/io/c_plan.hpp>
+
+#include <ostream>
+
+namespace foregone {
+
+/// Writes a self-contained C99 header for a table of up to 10^7 entries, or a plan. `Layout` may be
+/// `packed` or `pieces`; by default a table keeps its own. Nothing is written if the name or size is refused.
+template <class Layout = detail::own_layout, class Subject>
+    requires(detail::same_as<Layout, detail::own_layout> || detail::same_as<Layout, packed> ||
+             detail::same_as<Layout, pieces>)
+[[nodiscard]] error write_c(std::ostream& out, const Subject& subject, const c_options& options = {}) {
+    detail::c_header header(options);
+    // Each kind of subject has its own overload, found through the header's namespace.
+    describe_in_c(header, subject, Layout{});
+    return header.write(out);
+}
+
+} // namespace foregone

@@ -1,0 +1,6 @@
+// The textbook methods, to check tables against. The fold method is in <foregone/hana.hpp>.
+#pragma once
+
+#include <foregone/foregone.hpp>
+#include <foregone/reference/guess.hpp>
+#include <foregone/reference/win_games.hpp>
