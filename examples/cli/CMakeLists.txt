@@ -1,0 +1,16 @@
+find_path(FOREGONE_CLI11_INCLUDE_DIR CLI/CLI.hpp DOC "The folder that holds CLI/CLI.hpp")
+if(NOT FOREGONE_CLI11_INCLUDE_DIR)
+  message(FATAL_ERROR "The command needs CLI11 (Debian: libcli11-dev); or set -DFOREGONE_BUILD_COMMAND=OFF")
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(foregone_command ${sources})
+set_target_properties(foregone_command PROPERTIES
+  OUTPUT_NAME foregone RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_compile_definitions(foregone_command PRIVATE FOREGONE_VERSION="${PROJECT_VERSION}")
+target_include_directories(foregone_command SYSTEM PRIVATE ${FOREGONE_CLI11_INCLUDE_DIR})
+target_link_libraries(foregone_command PRIVATE foregone::core foregone_strict)
+
+if(FOREGONE_INSTALL)
+  install(TARGETS foregone_command)
+endif()

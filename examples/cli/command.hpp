@@ -1,0 +1,35 @@
+// A subcommand: its options and what it does. Each *_command.cpp registers one.
+#pragma once
+
+#include "request.hpp"
+
+#include <map>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+struct option {
+    std::string name;  ///< "--moves", or "N" for the positional argument
+    std::string value; ///< how the help shows its value; empty for a flag
+    std::string help;
+};
+
+/// Every subcommand also takes --table, --format, --layout, --name and -o.
+struct command {
+    std::string help;
+    std::vector<option> options;
+    void (*run)(const request&, std::ostream&);
+};
+
+inline std::map<std::string, command>& commands() {
+    static std::map<std::string, command> all;
+    return all;
+}
+
+struct registration {
+    registration(const std::string& name, const command& added) { commands().emplace(name, added); }
+};
+
+} // namespace cli

@@ -1,0 +1,58 @@
+#include "failure.hpp"
+
+namespace cli {
+namespace {
+
+status status_of(fg::error cause) {
+    switch (cause) {
+    case fg::error::cancelled:
+        return status::interrupted;
+    case fg::error::write_failed:
+        return status::system_error;
+    case fg::error::past_limit:
+    case fg::error::out_of_memory:
+    case fg::error::overflow:
+    case fg::error::move_too_large:
+    case fg::error::too_many_moves:
+    case fg::error::no_period:
+    case fg::error::no_plan:
+        return status::limit;
+    default:
+        return status::bad_input;
+    }
+}
+
+} // namespace
+
+std::string quoted(std::string_view text) {
+    constexpr std::size_t longest = 80;
+    std::string shown(text.substr(0, longest));
+    for (char& letter : shown) {
+        letter = static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
+    }
+    return "'" + shown + (text.size() > longest ? "...'" : "'");
+}
+
+void require(fg::error cause) {
+    if (cause != fg::error::none) {
+        throw failure(status_of(cause), cause == fg::error::cancelled ? "interrupted" : fg::message(cause));
+    }
+}
+
+void require(const fg::detail::refusal& problem, std::string_view subject) {
+    if (!problem.refused()) {
+        return;
+    }
+    const std::string limit = std::to_string(problem.limit);
+    std::string text(subject);
+    if (problem.cause == fg::error::below_first) {
+        text += " must be at least " + limit + ", not " + std::to_string(problem.number);
+    } else if (problem.cause == fg::error::past_limit) {
+        text += " is too large: the limit is " + limit;
+    } else {
+        text += std::string(": ") + fg::message(problem.cause) + (problem.limit != 0 ? " of " + limit : "");
+    }
+    throw failure(status_of(problem.cause), text);
+}
+
+} // namespace cli

@@ -1,0 +1,73 @@
+// Solving for a request, and writing the result in the formats that all subcommands share.
+#pragma once
+
+#include "progress.hpp"
+#include "request.hpp"
+
+#include <foregone/io.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <ostream>
+#include <string>
+
+namespace cli {
+
+using fg::detail::field;
+using fg::detail::record;
+using fg::detail::stage;
+
+/// One result as JSON or CSV.
+void write_record(const request& asked, std::ostream& out, const record& row);
+
+/// `row(n)` for n from `first` to `last`, as aligned text, JSON or CSV.
+void write_table(const request& asked, std::ostream& out, std::uint64_t first, std::uint64_t last,
+                 const std::function<record(std::uint64_t)>& row);
+
+/// Fails if the format is dot, for a subcommand that has no plan to draw.
+void refuse_dot(const request& asked);
+
+fg::c_options c_options_for(const request& asked, const std::string& default_name);
+
+/// The library's "0 for none" as a field that may be null.
+inline std::optional<std::uint64_t> unless_zero(std::uint64_t number) {
+    return number == 0 ? std::nullopt : std::optional(number);
+}
+
+/// `subject` names the size in messages.
+template <class Layout = fg::packed, class Rules>
+auto solve_table(const Rules& rules, std::uint64_t last, std::string_view subject) {
+    require(fg::detail::validate(rules, last, stage::run_time_table), subject);
+    return value_of(fg::solve<Layout>(rules, last, fg::allocating, show_progress));
+}
+
+template <class Rules>
+typename Rules::value_type solve_one(const Rules& rules, std::uint64_t n, std::string_view subject) {
+    require(fg::detail::validate(rules, n, stage::one_answer), subject);
+    return value_of(fg::answer(rules, n, fg::allocating, show_progress));
+}
+
+/// Fails before any solving if a C header of this size would be refused.
+void require_exportable(std::uint64_t entries);
+
+/// The table of `rules` as a C header, in the layout that --layout asks for.
+template <class Rules>
+void export_table(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t last,
+                  std::string_view subject, const std::string& default_name) {
+    const fg::c_options options = c_options_for(asked, default_name);
+    const std::size_t layout = asked.choice("--layout", {"packed", "pieces", "periodic"});
+    if (layout == 2) {
+        if constexpr (fg::detail::has_periods<Rules>) {
+            require(fg::write_c(out, solve_table<fg::periodic>(rules, last, subject), options));
+            return;
+        }
+        throw failure(status::bad_input, "--layout periodic cannot be used: this game has no period proof");
+    }
+    require(fg::detail::validate(rules, last, stage::run_time_table), subject);
+    require_exportable(last - rules.first() + 1);
+    const auto table = solve_table(rules, last, subject);
+    require(layout == 1 ? fg::write_c<fg::pieces>(out, table, options) : fg::write_c(out, table, options));
+}
+
+} // namespace cli
