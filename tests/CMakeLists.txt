@@ -1,0 +1,53 @@
+find_package(Catch2 CONFIG)
+if(NOT Catch2_FOUND)
+  message(FATAL_ERROR "The tests need Catch2 v2 or v3 (Debian: catch2); or set -DBUILD_TESTING=OFF")
+endif()
+message(STATUS "foregone: testing with Catch2 ${Catch2_VERSION}")
+
+add_library(test_support STATIC support/process.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/examples)
+target_link_libraries(test_support PUBLIC foregone::foregone foregone_strict)
+target_compile_definitions(test_support PUBLIC FOREGONE_TEST_CATCH_MAJOR=${Catch2_VERSION_MAJOR} PRIVATE
+  FOREGONE_TEST_BINARY_DIR="${PROJECT_BINARY_DIR}" FOREGONE_TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(Catch2_VERSION_MAJOR EQUAL 2)
+  # Catch2's own code is built without our warnings and sanitizers, which would triple its build time.
+  file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  add_library(catch_main STATIC ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
+  target_compile_features(catch_main PUBLIC cxx_std_20)
+  target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+  target_link_libraries(test_support PUBLIC catch_main)
+else()
+  target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
+endif()
+
+# One program for each folder of unit/. Those named command* run the foregone command.
+file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
+foreach(area IN LISTS areas)
+  if(area MATCHES "^command" AND NOT FOREGONE_BUILD_COMMAND)
+    continue()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS unit/${area}/*.cpp)
+  add_executable(test_${area} ${sources})
+  target_link_libraries(test_${area} PRIVATE test_support)
+  if(area MATCHES "^command")
+    add_dependencies(test_${area} foregone_command)
+  endif()
+  add_test(NAME unit.${area} COMMAND test_${area} --warn NoAssertions)
+endforeach()
+
+if(FOREGONE_BUILD_EXAMPLES)
+  file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.cpp)
+  foreach(source IN LISTS examples)
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME example.${name} COMMAND example_${name})
+  endforeach()
+  set_tests_properties(example.range_table PROPERTIES PASS_REGULAR_EXPRESSION
+    " 1   0   1   2   4\n +2   \\.   0   2   3\n +3   \\.   \\.   0   3\n +4   \\.   \\.   \\.   0\n")
+endif()
+
+file(GLOB misuses CONFIGURE_DEPENDS compile_fail/*.cpp)
+foreach(source IN LISTS misuses)
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME compile_fail.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/check
+    ${source} ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
+endforeach()

@@ -1,0 +1,37 @@
+// Runs shell commands in a scratch folder, with the built foregone command on the path.
+#pragma once
+
+#include <string>
+
+namespace test {
+
+struct finished_run {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+/// The folder is removed with the object. $SOURCE is the project's root.
+class scratch_folder {
+public:
+    scratch_folder();
+    scratch_folder(const scratch_folder&) = delete;
+    scratch_folder& operator=(const scratch_folder&) = delete;
+    ~scratch_folder();
+
+    [[nodiscard]] finished_run run(const std::string& script, const std::string& input = "") const;
+    void write(const std::string& name, const std::string& content) const;
+    [[nodiscard]] std::string read(const std::string& name) const;
+
+private:
+    std::string path_;
+};
+
+/// Runs `foregone <arguments>`.
+finished_run command(const std::string& arguments, const std::string& input = "");
+
+inline bool contains(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
+} // namespace test
