@@ -8,7 +8,10 @@
 #endif
 
 // Elsewhere .rodata is flash already, and a section attribute is unsafe: GCC drops it from templates.
-#if defined(__AVR__) && defined(__clang__)
+#if defined(__AVR_HAVE_ELPM__)
+#error                                                                                                       \
+    "foregone: this AVR has over 64 KB of flash, where near pointers could misread a table; export a C header"
+#elif defined(__AVR__) && defined(__clang__)
 #define FOREGONE_DETAIL_FLASH [[gnu::section(".progmem.data")]]
 #elif defined(__AVR__)
 #error "foregone: GCC cannot put a template's data in program memory; use Clang, or export a C header"

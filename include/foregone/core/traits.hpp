@@ -4,6 +4,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// avr-libc 2.0 hides these standard macros from C++, and it may have been included already.
+#ifndef UINT32_MAX
+#define INT8_MAX __INT8_MAX__
+#define INT16_MAX __INT16_MAX__
+#define INT32_MAX __INT32_MAX__
+#define INT64_MAX __INT64_MAX__
+#define UINT8_MAX __UINT8_MAX__
+#define UINT16_MAX __UINT16_MAX__
+#define UINT32_MAX __UINT32_MAX__
+#define UINT64_MAX __UINT64_MAX__
+#define SIZE_MAX __SIZE_MAX__
+#define INT32_MIN (-INT32_MAX - 1)
+#define INT64_MIN (-INT64_MAX - 1)
+#endif
+
 namespace foregone::detail {
 
 template <class A, class B>

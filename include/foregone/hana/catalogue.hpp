@@ -123,8 +123,9 @@ public:
     /// True, or a compile error that shows the total and the budget.
     template <uint64_t Budget>
     static constexpr bool fits() {
-        return detail::require<detail::refusal{bytes() > Budget ? error::over_budget : error::none,
-                                               detail::shown(bytes()), detail::shown(Budget)}>();
+        constexpr detail::refusal over{bytes() > Budget ? error::over_budget : error::none,
+                                       detail::shown(bytes()), detail::shown(Budget)};
+        return detail::require<over>();
     }
 
     /// Runs every check: true, or the compile error of `foregone::verified`.

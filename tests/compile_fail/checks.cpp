@@ -1,0 +1,55 @@
+#include <foregone/hana.hpp>
+#include <foregone/reference.hpp>
+
+namespace fg = foregone;
+
+constexpr auto costs = fg::guess::costs<20>;
+constexpr fg::catalogue tables{fg::named<"costs">(costs)};
+static_assert(tables.fits<100>());
+
+#ifdef CASE_window // foregone: the table differs | at_index<12> | got<25 | expected<21
+static_assert(fg::verified(fg::table<fg::reference::windowed_upper_bound, 14>, costs));
+#endif
+
+#ifdef CASE_predicate // foregone: the table differs | at_index<9> | got<false> | expected<true>
+static_assert(fg::verified(fg::divisor::wins<20>, [](auto n) { return n % 2 == 0 || n == 9; }));
+#endif
+
+#ifdef CASE_outside // foregone: the number is past the end of the table | at_index<21>
+static_assert(fg::verified(costs, fg::known<fg::entry{21, 0}>));
+#endif
+
+#ifdef CASE_function_pointer // foregone: a check at compile time needs a static table, and an oracle with no captures
+constexpr int zero(int) {
+    return 0;
+}
+static_assert(fg::verified(costs, zero));
+#endif
+
+#ifdef CASE_no_oracle // foregone: these rules have no check of their own
+static_assert(fg::verified(fg::tabulate<5>([](int n) { return n; })));
+#endif
+
+#ifdef CASE_endless_oracle // foregone: your function is not a constant expression
+static_assert(fg::verified(costs, [](auto n) {
+    while (n != 0) {
+    }
+    return 0;
+}));
+#endif
+
+#ifdef CASE_over_budget // foregone: the tables take more bytes than the budget | offending_number<16> | limit_is<10>
+static_assert(tables.fits<10>());
+#endif
+
+#ifdef CASE_unknown_name // foregone: the catalogue has no table of this name
+auto misuse = tables.get<"cost">();
+#endif
+
+#ifdef CASE_same_name // foregone: two tables in the catalogue have the same name
+constexpr fg::catalogue misuse{fg::named<"a">(costs), fg::named<"a">(fg::divisor::wins<9>)};
+#endif
+
+#ifdef CASE_wrong_in_catalogue // foregone: the table differs | at_index<10> | got<16 | expected<21
+static_assert(fg::catalogue{fg::named<"costs">(costs).against(fg::known<fg::entry{10, 21}>)}.verified());
+#endif
