@@ -35,8 +35,9 @@ template <unsigned Count, bool Aligned>
         return value;
 #endif
     } else {
-        const number rest = read_flash<Count - 1, false>(address + 1);
-        return static_cast<number>(read_flash<1, false>(address) | rest << 8U);
+        const number lower = read_flash<Count - 1, false>(address);
+        const number top = read_flash<1, false>(address + (Count - 1));
+        return static_cast<number>(lower | top << (8 * (Count - 1)));
     }
 }
 

@@ -143,6 +143,10 @@ struct flash_cells {
     static constexpr auto bytes = static_cast<uint32_t>(format.bytes());
     static constexpr unsigned width = format.width;
 
+    static_assert(
+        accepted<(format.bytes() <= SIZE_MAX), offending_number<shown(format.bytes())>>,
+        "foregone: the table has more bytes than this target can address; try the pieces or periodic layout");
+
     /// The narrowest type in which index arithmetic cannot overflow; 16 bits matter on AVR.
     using index_type = conditional<uint64_t{format.count} * width <= ~0U, unsigned, uint32_t>;
     using cell_type = conditional<format.bias == 0, unsigned_with<width>, uint64_t>;
@@ -160,7 +164,7 @@ struct flash_cells {
         } else if (__builtin_is_constant_evaluated()) {
             return static_cast<cell_type>((image.template bits_from<width>(index * width) & mask) + bias);
         } else {
-            const auto* const start = static_cast<const uint8_t*>(static_cast<const void*>(&image));
+            const auto* const start = reinterpret_cast<const uint8_t*>(&image);
             if constexpr (width % 8 == 0) {
                 return static_cast<cell_type>(
                     read_flash<width / 8, format.native()>(start + index * (width / 8)) + bias);

@@ -1,0 +1,29 @@
+/* Uses several exported headers in one file, as C99 or as C++11. exported_headers writes them. */
+#include "exported.h"
+
+static volatile uint16_t hundred = 100;
+
+static int plan_finds(uint16_t hidden) {
+    uint32_t paid = 0;
+    big_plan_search search = big_plan_start();
+    while (big_plan_guess(&search) != hidden) {
+        paid += big_plan_guess(&search);
+        if (!(hidden > big_plan_guess(&search) ? big_plan_higher(&search) : big_plan_lower(&search))) {
+            return 0;
+        }
+    }
+    return paid <= big_plan_COST;
+}
+
+int main(void) {
+    uint16_t cost = 0;
+    const plan_search search = plan_start();
+    const int tables = costs_get(hundred) == 400 && big_costs_get((uint16_t)(hundred * 200)) == 213853UL &&
+                       packed_get((uint16_t)(hundred * 10)) == 6753 && divisor_get(hundred) == 1 &&
+                       race_get(hundred * 1000000000000ULL) == 0;
+    const int edges = packed_at(1000, &cost) && cost == 6753 && !packed_at(1001, &cost) &&
+                      !packed_at(0, &cost) && !packed_at(65536UL + hundred, &cost);
+    return tables && edges && plan_finds(1) && plan_finds(40000U) && plan_finds(65535U) && !plan_done(&search)
+               ? 0
+               : 1;
+}

@@ -1,0 +1,6 @@
+// 8,200 cells of 64 bits: just past what a 16-bit pointer can reach.
+#include <foregone/foregone.hpp>
+
+uint64_t read(uint32_t n) {
+    return foregone::tabulate<8'199>([](uint64_t i) { return ~i; })[n];
+}
