@@ -40,6 +40,16 @@ private:
     uint32_t leaving_weight_ = 1;
 };
 
+/// A job that wraps a solver keeps the page size that the solver asks for.
+template <class Solver>
+struct same_pages_as {};
+
+template <class Solver>
+    requires requires { Solver::page_shift; }
+struct same_pages_as<Solver> {
+    static constexpr unsigned page_shift = Solver::page_shift;
+};
+
 /// Runs a solver of 0..limit and, each time it has an eighth more values, looks back for the nearest
 /// earlier copy of its last `proof_window(solved)` values. The nearest copy gives the least period, and
 /// the place where the match ends gives the least preperiod.
@@ -47,11 +57,18 @@ private:
 /// The solver also has `solved()`, the count of values so far, and `advance_to(memory, budget, count)`,
 /// which stops near that count and spends from `budget`.
 template <class Solver>
-class period_search {
+class period_search : public same_pages_as<Solver> {
 public:
     using cell = typename Solver::cell;
 
     constexpr period_search(const Solver& solver, uint32_t limit) : solver_(solver), limit_(limit) {}
+
+    /// The same search for a caller who wants no value past the limit, so that finding no period is no error.
+    [[nodiscard]] constexpr period_search or_to_limit() const {
+        period_search copy = *this;
+        copy.needs_period_ = false;
+        return copy;
+    }
 
     [[nodiscard]] constexpr uint64_t cells() const { return solver_.cells(); }
     [[nodiscard]] constexpr bool done() const { return phase_ == phase::finished; }
@@ -60,12 +77,13 @@ public:
 
     [[nodiscard]] constexpr refusal problem() const {
         const refusal solving = problem_of(solver_);
-        return solving.refused() || period_.length != 0 ? solving : refusal{error::no_period, limit_};
+        return solving.refused() || period_.length != 0 || !needs_period_ ? solving
+                                                                          : refusal{error::no_period, limit_};
     }
 
     template <class Memory>
     [[nodiscard]] constexpr auto value(const Memory& memory, uint64_t n) const {
-        return solver_.value(memory, period_.fold(n));
+        return solver_.value(memory, period_.length != 0 ? period_.fold(n) : n);
     }
 
     template <class Memory>
@@ -131,6 +149,7 @@ private:
 
     Solver solver_;
     uint32_t limit_;
+    bool needs_period_ = true;
     phase phase_ = phase::solving;
     uint32_t count_ = 0;
     uint32_t window_ = 0;

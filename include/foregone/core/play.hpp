@@ -35,6 +35,12 @@ constexpr uint32_t first_winning_move(const Rules& rules, uint64_t n, const IsLo
     return found;
 }
 
+/// The outcome at `n`, which may be an ending below the first position that `solution` has.
+template <win_game Rules, class Solution>
+constexpr outcome outcome_at(const Rules& rules, const Solution& solution, uint64_t n) {
+    return n < rules.first() ? rules.ending(n) : static_cast<outcome>(solution(n));
+}
+
 /// The column of winning moves: the amount, or 0 where none wins.
 struct winning_move_reader {
     using value_type = uint32_t;
@@ -47,7 +53,7 @@ struct winning_move_reader {
 
     template <win_game Rules, class Solution>
     static constexpr uint32_t read(const Rules& rules, const Solution& solution, uint64_t n) {
-        const auto is_loss = [&](uint64_t at) { return static_cast<outcome>(solution(at)) == outcome::loss; };
+        const auto is_loss = [&](uint64_t at) { return outcome_at(rules, solution, at) == outcome::loss; };
         return is_loss(n) ? 0 : first_winning_move(rules, n, is_loss);
     }
 };
@@ -67,8 +73,10 @@ public:
     constexpr error for_each_option(Index n, Visit&& visit) const {
         const error cause = range_error(n, self().first(), self().last());
         if (cause == error::none) {
-            self().rules().any_move(static_cast<uint64_t>(n), [&](uint32_t amount, uint64_t next) {
-                visit(option<uint32_t>{amount, opposite(static_cast<outcome>(self()[next]))});
+            const auto& rules = self().rules();
+            const auto read = [this](uint64_t at) { return self()[at]; };
+            rules.any_move(static_cast<uint64_t>(n), [&](uint32_t amount, uint64_t next) {
+                visit(option<uint32_t>{amount, opposite(outcome_at(rules, read, next))});
                 return false;
             });
         }

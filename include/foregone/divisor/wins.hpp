@@ -13,6 +13,12 @@ struct even_numbers_win {
     constexpr bool operator()(uint64_t n) const { return n % 2 == 0; }
 };
 
+/// divisor/variants.hpp specialises this, so that only programs that use a variant pay to parse them.
+template <class Later, bool = true>
+struct divisor_variants {
+    static_assert(never<Later>, "foregone: include <foregone/heap.hpp> for the variants of the divisor game");
+};
+
 } // namespace detail
 
 namespace divisor {
@@ -23,6 +29,36 @@ struct rules {
     /// The column of winning moves, 0 where none wins.
     [[nodiscard]] constexpr auto winning_move() const {
         return detail::column_rules<rules, detail::winning_move_reader>{*this};
+    }
+
+    /// A move may also take n itself, which leaves 0 and no move.
+    template <class Later = void>
+    [[nodiscard]] constexpr auto any() const {
+        return detail::divisor_variants<Later>::ordinary().any();
+    }
+
+    /// Whoever cannot move wins.
+    template <class Later = void>
+    [[nodiscard]] constexpr auto misere() const {
+        return detail::divisor_variants<Later>::ordinary().misere();
+    }
+
+    /// Each player has only so many moves, and with none left cannot move.
+    template <detail::integer First, detail::integer Second>
+    [[nodiscard]] constexpr auto budget(First first_moves, Second second_moves) const {
+        return detail::divisor_variants<First>::ordinary().budget(first_moves, second_moves);
+    }
+
+    /// The first player's rank, from 1, among `count` players under the podium rule.
+    template <detail::integer Count>
+    [[nodiscard]] constexpr auto players(Count count) const {
+        return detail::divisor_variants<Count>::podium(detail::shown(count));
+    }
+
+    /// The column of plies that the game lasts when the winner hurries and the loser stalls.
+    template <class Later = void>
+    [[nodiscard]] constexpr auto remoteness() const {
+        return detail::divisor_variants<Later>::ordinary().remoteness();
     }
 
     static constexpr uint32_t first() { return 1; }

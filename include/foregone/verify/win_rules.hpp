@@ -45,11 +45,12 @@ private:
 
     [[nodiscard]] constexpr uint32_t expected_at(uint64_t n) const {
         if constexpr (column<Rules>) {
-            return first_winning_move(
-                rules, n, [this](uint64_t next) { return (*table)[next] == 0 && !ends_in_a_win(next); });
+            return first_winning_move(rules, n, [this](uint64_t next) {
+                return (next < rules.first() || (*table)[next] == 0) && !ends_in_a_win(next);
+            });
         } else {
             const auto leads_to_loss = [this](uint32_t, uint64_t next) {
-                return (*table)[next] == value_type{};
+                return next < rules.first() ? !ends_in_a_win(next) : (*table)[next] == value_type{};
             };
             return rules.any_move(n, leads_to_loss) || ends_in_a_win(n) ? 1 : 0;
         }
