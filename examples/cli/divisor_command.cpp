@@ -1,33 +1,138 @@
 #include "command.hpp"
 #include "win_game.hpp"
 
+#include <foregone/divisor/variants.hpp>
+
+#include <utility>
+
 namespace cli {
 namespace {
 
-void run(const request& asked, std::ostream& out) {
-    const std::uint64_t n = asked.number("N");
-    const game_words words{
+game_words words_for(std::uint64_t n, bool any, const std::string& other_rules) {
+    const std::string divisor = any ? "a divisor of the number, which may be the number itself"
+                                    : "a divisor of the number that is smaller than it";
+    return {
         .size_name = "N",
         .default_name = "divisor_wins",
         .introduction =
-            "Divisor game from " + std::to_string(n) +
-            ": subtract a divisor of the number that is smaller than it. Whoever cannot move loses.",
+            "Divisor game from " + std::to_string(n) + ": subtract " + divisor + ". " + other_rules,
         .verb = "subtract",
         .gerund = "subtracting",
-        .hint = "give a divisor of the number that is smaller than it",
+        .hint = "give " + divisor,
         .state = [](std::uint64_t position) { return "the number is " + std::to_string(position); },
         .is_legal =
-            [](std::uint64_t position, std::uint64_t amount) {
-                return amount != 0 && amount < position && position % amount == 0;
+            [any](std::uint64_t position, std::uint64_t amount) {
+                return amount != 0 && (any ? amount <= position : amount < position) &&
+                       position % amount == 0;
             },
     };
-    run_win_game(asked, out, fg::divisor::rules{}, n, n, words);
 }
 
-const registration
-    divisor("divisor", {"Who wins when players take turns subtracting a divisor",
-                        {{"N", "NUMBER", "The starting number"}, {"--play", "", "Play against the solver"}},
-                        run});
+void run_budget(const request& asked, std::ostream& out, const fg::detail::divisor_variant& rules,
+                std::uint64_t n, const std::string& ending) {
+    const std::vector<std::uint64_t> budgets = asked.numbers("--budget");
+    if (budgets.size() != 2) {
+        throw failure(status::bad_input, "--budget needs two numbers, A,B: the moves of each player");
+    }
+    std::uint64_t movers = budgets[0];
+    std::uint64_t others = budgets[1];
+    const referee unlimited = referee_of(rules, "N");
+    const referee game{
+        .winning_move =
+            [&](std::uint64_t at) { return solve_one(rules.budget(movers, others).winning_move(), at, "N"); },
+        .some_move = [&](std::uint64_t at) { return movers == 0 ? 0 : unlimited.some_move(at); },
+        .ending = unlimited.ending,
+        .note_move = [&](std::uint64_t) { others = std::exchange(movers, others) - 1; },
+    };
+    const std::string limits = "The first player may move " + std::to_string(movers) +
+                               " times and the second " + std::to_string(others) + ". ";
+    run_win_game(asked, out, rules.budget(movers, others), game, n, n,
+                 words_for(n, rules.takes_all, limits + ending));
+}
+
+/// The user is player 1, and every other player is the solver.
+template <class Moves>
+void play_podium(std::ostream& out, const Moves& moves, std::uint64_t players, std::uint64_t position,
+                 const game_words& words) {
+    std::uint64_t mover = 0;
+    for (; position != 1; mover = (mover + 1) % players) {
+        const std::string now = "Now " + words.state(position) + ". ";
+        if (mover == 0) {
+            position -= ask_for_move(out, now + "What do you subtract?", words.hint,
+                                     [&](std::uint64_t move) { return words.is_legal(position, move); });
+        } else {
+            out << now << "Player " << mover + 1 << " subtracts " << moves[position] << ".\n";
+            position -= moves[position];
+        }
+    }
+    out << "The game is over: you rank " << (mover == 0 ? players : mover) << " of " << players << ".\n";
+}
+
+void run_podium(const request& asked, std::ostream& out, std::uint64_t n) {
+    asked.exclude("--players", {"--any", "--misere", "--budget"});
+    refuse_dot(asked);
+    const std::uint64_t players = asked.number("--players");
+    const auto rules = fg::divisor::rules{}.players(players);
+    require(rules.problem(), "--players");
+    if (asked.output_format() == format::c) {
+        export_table(asked, out, rules, n, "N", "divisor_ranks");
+        return;
+    }
+    auto ranks = solve_table(rules, n, "N");
+    const fg::detail::solved_column<decltype(ranks), fg::detail::divisor_move_reader> moves(ranks);
+    const auto row = [&](std::uint64_t size) {
+        const std::uint32_t move = moves[size];
+        return record{{"n", size},
+                      {"rank", ranks[size]},
+                      {"move", unless_zero(ranks[size] == 1 ? move : 0)},
+                      {"best_move", unless_zero(move)}};
+    };
+    const game_words words =
+        words_for(n, false,
+                  std::to_string(players) + " players take turns. Whoever cannot move ranks last, the player "
+                                            "before ranks 1, the one before that 2, and so on.");
+    if (asked.has("--table")) {
+        write_table(asked, out, 1, n, row);
+    } else if (asked.output_format() != format::text) {
+        write_record(asked, out, row(n));
+    } else if (asked.has("--play")) {
+        out << words.introduction << "\nYou move first, and with perfect play you rank " << ranks[n] << ".\n";
+        play_podium(out, moves, players, n, words);
+    } else {
+        out << words.introduction << "\nThe first player ranks " << ranks[n] << " of " << players
+            << (n == 1 ? ": there is no move to make"
+                       : " by subtracting " + std::to_string(moves[n]) +
+                             ", if each plays for their own best rank")
+            << ".\n";
+    }
+}
+
+void run(const request& asked, std::ostream& out) {
+    const std::uint64_t n = asked.number("N");
+    const fg::detail::divisor_variant variant{{}, asked.has("--any"), asked.has("--misere")};
+    const std::string ending =
+        variant.stuck_wins ? "Whoever cannot move wins." : "Whoever cannot move loses.";
+    const game_words words = words_for(n, variant.takes_all, ending);
+    if (asked.has("--players")) {
+        run_podium(asked, out, n);
+    } else if (asked.has("--budget")) {
+        run_budget(asked, out, variant, n, ending);
+    } else if (variant.takes_all || variant.stuck_wins) {
+        run_win_game(asked, out, variant, referee_of(variant, "N"), n, n, words);
+    } else {
+        run_win_game(asked, out, fg::divisor::rules{}, referee_of(fg::divisor::rules{}, "N"), n, n, words);
+    }
+}
+
+const registration divisor("divisor",
+                           {"Who wins when players take turns subtracting a divisor",
+                            {{"N", "NUMBER", "The starting number"},
+                             {"--any", "", "A move may also take the whole number"},
+                             {"--misere", "", "Whoever cannot move wins"},
+                             {"--budget", "A,B", "The first player has A moves and the second B"},
+                             {"--players", "K", "The first player's rank among K, by the podium rule"},
+                             {"--play", "", "Play against the solver"}},
+                            run});
 
 } // namespace
 } // namespace cli

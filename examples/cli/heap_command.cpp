@@ -21,8 +21,9 @@ fg::detail::octal_rules octal_rules_from(const std::string& code) {
         while (end != code.size() && (static_cast<unsigned char>(code[end]) & 0xC0U) == 0x80) {
             ++end;
         }
-        throw failure(status::bad_input, "--octal " + quoted(code) + " has " + quoted(code.substr(start, end - start)) +
-                                             " at place " + std::to_string(problem.limit) + ": " + fg::message(problem.cause));
+        throw failure(status::bad_input,
+                      "--octal " + quoted(code) + " has " + quoted(code.substr(start, end - start)) +
+                          " at place " + std::to_string(problem.limit) + ": " + fg::message(problem.cause));
     }
     if (problem.cause == fg::error::code_too_long) {
         throw failure(status::limit, "--octal has too many digits after the point: the limit is " +
@@ -39,19 +40,24 @@ auto prove_period(const request& asked, const Rules& rules, std::string_view opt
     require(fg::detail::validate(rules, limited ? asked.number(option) : 0, stage::run_time_table), option);
     const auto last = static_cast<std::uint32_t>(limited ? asked.number(option) : Rules::search_limit);
     std::uint64_t solved = 0;
-    auto progress = [&](std::uint64_t done, std::uint64_t total) { return show_progress(solved = done, total); };
+    auto progress = [&](std::uint64_t done, std::uint64_t total) {
+        return show_progress(solved = done, total);
+    };
     auto proved = decltype(solve_table<fg::periodic>(rules, 0, ""))::make(
         rules, last, limited ? rules.period_solver(last) : rules.period_solver(), fg::allocating, progress);
     if (proved.error() == fg::error::no_period) {
-        throw failure(status::limit,
-                      "no period was proved from the heaps up to " + std::to_string(solved - 1) + ", so it is unknown" +
-                          (solved > rules.largest(stage::run_time_table) ? "" : "; a larger " + std::string(option) + " searches further"));
+        throw failure(status::limit, "no period was proved from the heaps up to " +
+                                         std::to_string(solved - 1) + ", so it is unknown" +
+                                         (solved > rules.largest(stage::run_time_table)
+                                              ? ""
+                                              : "; a larger " + std::string(option) + " searches further"));
     }
     return value_of(std::move(proved));
 }
 
 template <class Rules>
-void run_period(const request& asked, std::ostream& out, const Rules& rules, const std::string& introduction) {
+void run_period(const request& asked, std::ostream& out, const Rules& rules,
+                const std::string& introduction) {
     asked.exclude("--period", {"--table", "--play", "--limit"});
     if (asked.has("--layout") && asked.text("--layout") != "periodic") {
         throw failure(status::bad_input, "--period exports the periodic layout only");
@@ -62,8 +68,9 @@ void run_period(const request& asked, std::ostream& out, const Rules& rules, con
         require(fg::write_c(out, values, c_options_for(asked, "heap_grundy")));
     } else if (asked.output_format() == format::text) {
         out << introduction << "\nPreperiod: " << values.preperiod() << ".\nPeriod: " << values.period()
-            << ".\nProved: every heap n from " << values.preperiod() << " on has the same Grundy value as heap n + "
-            << values.period() << ", and neither number can be smaller.\n";
+            << ".\nProved: every heap n from " << values.preperiod()
+            << " on has the same Grundy value as heap n + " << values.period()
+            << ", and neither number can be smaller.\n";
     } else {
         write_record(asked, out, {{"preperiod", values.preperiod()}, {"period", values.period()}});
     }
@@ -74,14 +81,17 @@ void run_one(const request& asked, std::ostream& out, const Rules& rules, const 
     const std::uint64_t n = asked.number("N");
     std::uint32_t value = 0;
     if (asked.has("--limit")) {
-        value = n <= asked.number("--limit") ? solve_table(rules, n, "N")[n] : prove_period(asked, rules, "--limit")[n];
+        value = n <= asked.number("--limit") ? solve_table(rules, n, "N")[n]
+                                             : prove_period(asked, rules, "--limit")[n];
     } else if (const auto answer = fg::answer(rules, n, fg::allocating, show_progress);
                answer.error() != fg::error::no_period) {
         value = value_of(answer);
     } else {
         throw failure(status::limit, "N is above " + std::to_string(Rules::search_limit) +
                                          " and no period was proved, so the value is unknown" +
-                                         (Rules::search_limit < rules.largest(stage::run_time_table) ? "; --limit searches further" : ""));
+                                         (Rules::search_limit < rules.largest(stage::run_time_table)
+                                              ? "; --limit searches further"
+                                              : ""));
     }
     if (asked.output_format() != format::text) {
         write_record(asked, out, {{"n", n}, {"grundy", value}});
@@ -105,31 +115,36 @@ void run_game(const request& asked, std::ostream& out, const Rules& rules, const
         export_table(asked, out, rules, n, "N", "heap_grundy");
     } else if (asked.has("--table")) {
         const auto values = solve_table(rules, n, "N");
-        write_table(asked, out, 0, n, [&](std::uint64_t size) { return record{{"n", size}, {"grundy", values[size]}}; });
+        write_table(asked, out, 0, n,
+                    [&](std::uint64_t size) { return record{{"n", size}, {"grundy", values[size]}}; });
     } else if (!asked.has("--play")) {
         run_one(asked, out, rules, introduction);
     } else if (n <= largest_played) {
         out << introduction << '\n';
         play_heap_game(out, solve_table(rules, n, "N"), n);
     } else {
-        throw failure(status::limit, "N is too large to play: the limit is " + std::to_string(largest_played));
+        throw failure(status::limit,
+                      "N is too large to play: the limit is " + std::to_string(largest_played));
     }
 }
 
 std::string describe(const std::string& text, const fg::detail::octal_code& code) {
     std::string moves;
-    for (const auto& [mask, leaving] : {std::pair{code.leaves_none, "no heap"}, std::pair{code.leaves_one, "one heap"},
-                                        std::pair{code.leaves_two, "two heaps"}}) {
+    for (const auto& [mask, leaving] :
+         {std::pair{code.leaves_none, "no heap"}, std::pair{code.leaves_one, "one heap"},
+          std::pair{code.leaves_two, "two heaps"}}) {
         std::vector<unsigned> amounts;
         for (std::uint32_t rest = mask; rest != 0; rest &= rest - 1) {
             amounts.push_back(fg::detail::lowest_removal(rest));
         }
         if (!amounts.empty()) {
-            moves += (moves.empty() ? "take " : "; or take ") + std::string(amounts.size() > 1 ? "one of " : "") +
-                     listed(amounts) + ", leaving " + leaving;
+            moves += (moves.empty() ? "take " : "; or take ") +
+                     std::string(amounts.size() > 1 ? "one of " : "") + listed(amounts) + ", leaving " +
+                     leaving;
         }
     }
-    return "Octal game " + text + ": " + (moves.empty() ? "there are no moves" : moves) + ". Whoever cannot move loses.";
+    return "Octal game " + text + ": " + (moves.empty() ? "there are no moves" : moves) +
+           ". Whoever cannot move loses.";
 }
 
 void run(const request& asked, std::ostream& out) {
@@ -142,20 +157,23 @@ void run(const request& asked, std::ostream& out) {
         const auto rules = fg::heap::subtract(asked.numbers("--subtract"));
         require(rules.problem(), "--subtract");
         run_game(asked, out, rules,
-                 "Subtraction game: take one of " + listed(rules.removals) + " from a heap. Whoever cannot move loses.");
+                 "Subtraction game: take one of " + listed(rules.removals) +
+                     " from a heap. Whoever cannot move loses.");
     } else {
         throw failure(status::bad_input, "give the game with --octal or --subtract");
     }
 }
 
-const registration heap("heap", {"Grundy values and periods of octal and subtraction games",
-                                 {{"N", "NUMBER", "The heap size; with --period, the largest heap to search"},
-                                  {"--octal", "CODE", "An octal game, such as 0.77"},
-                                  {"--subtract", "A,B,...", "A subtraction game: the amounts that a move may take"},
-                                  {"--period", "", "Find and prove the least period and preperiod"},
-                                  {"--limit", "NUMBER", "The largest heap to solve for one value; past it a period is needed"},
-                                  {"--play", "", "Play against the solver"}},
-                                 run});
+const registration
+    heap("heap",
+         {"Grundy values and periods of octal and subtraction games",
+          {{"N", "NUMBER", "The heap size; with --period, the largest heap to search"},
+           {"--octal", "CODE", "An octal game, such as 0.77"},
+           {"--subtract", "A,B,...", "A subtraction game: the amounts that a move may take"},
+           {"--period", "", "Find and prove the least period and preperiod"},
+           {"--limit", "NUMBER", "The largest heap to solve for one value; past it a period is needed"},
+           {"--play", "", "Play against the solver"}},
+          run});
 
 } // namespace
 } // namespace cli

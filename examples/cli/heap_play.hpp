@@ -15,8 +15,8 @@
 namespace cli {
 
 /// Asks for one of `choices`, unless there is only one and the question is not `always` to be put.
-inline std::uint64_t pick(std::ostream& out, const std::string& question, const std::set<std::uint64_t>& choices,
-                          bool always = false) {
+inline std::uint64_t pick(std::ostream& out, const std::string& question,
+                          const std::set<std::uint64_t>& choices, bool always = false) {
     if (choices.size() == 1 && !always) {
         return *choices.begin();
     }
@@ -29,7 +29,8 @@ inline std::uint64_t pick(std::ostream& out, const std::string& question, const 
 
 /// Narrows the legal moves by three questions: the heap, the amount, and where to split.
 template <class Game>
-fg::heap::move ask_for_heap_move(std::ostream& out, const Game& game, const std::vector<std::uint64_t>& heaps) {
+fg::heap::move ask_for_heap_move(std::ostream& out, const Game& game,
+                                 const std::vector<std::uint64_t>& heaps) {
     std::vector<fg::heap::move> moves;
     game.for_each_option(heaps, [&](const fg::option<fg::heap::move>& each) { moves.push_back(each.move); });
     const auto narrow = [&](const std::string& question, const auto& part_of, bool always) {
@@ -42,7 +43,8 @@ fg::heap::move ask_for_heap_move(std::ostream& out, const Game& game, const std:
         return std::to_string(chosen);
     };
     const std::string size = narrow(
-        "What size is the heap that you move in?", [&](const auto& each) { return heaps[each.index]; }, false);
+        "What size is the heap that you move in?", [&](const auto& each) { return heaps[each.index]; },
+        false);
     narrow(
         "How many do you take from the heap of " + size + '?',
         [&](const auto& each) { return heaps[each.index] - each.left - each.right; }, true);
@@ -60,10 +62,11 @@ void play_heap_game(std::ostream& out, const Table& values, std::uint64_t size) 
     bool users_turn = true;
     for (; game.best_move(heaps).has_value(); users_turn = !users_turn) {
         out << "Heaps: " << listed(heaps) << ". ";
-        const fg::heap::move move = users_turn ? ask_for_heap_move(out, game, heaps) : game.best_move(heaps).value();
+        const fg::heap::move move =
+            users_turn ? ask_for_heap_move(out, game, heaps) : game.best_move(heaps).value();
         if (!users_turn) {
-            out << "I take " << heaps[move.index] - move.left - move.right << " from the heap of " << heaps[move.index]
-                << (move.right != 0 ? " and split the rest.\n" : ".\n");
+            out << "I take " << heaps[move.index] - move.left - move.right << " from the heap of "
+                << heaps[move.index] << (move.right != 0 ? " and split the rest.\n" : ".\n");
         }
         heaps[move.index] = move.left;
         heaps.insert(heaps.begin() + move.index + 1, move.right);

@@ -1,58 +1,115 @@
 #include "command.hpp"
+#include "listed.hpp"
 #include "win_game.hpp"
 
+#include <foregone/race/once.hpp>
+
+#include <algorithm>
 #include <array>
 
 namespace cli {
 namespace {
 
-void run(const request& asked, std::ostream& out) {
-    const std::uint64_t target = asked.number("TARGET");
-    const auto reach = fg::race::moves(asked.numbers("--moves"));
+using fg::detail::race_ending;
+
+struct race {
+    std::uint64_t target;
+    std::uint64_t total;
+    race_ending rule;
+};
+
+template <class Rules>
+Rules under(race_ending rule, const Rules& reach) {
     require(reach.problem(), "--moves");
-    const std::size_t rule = asked.choice("--rule", {"reach", "exact", "misere"});
-    const auto rules = rule == 1 ? reach.exact() : rule == 2 ? reach.misere() : reach;
+    return rule == race_ending::exact ? reach.exact() : rule == race_ending::misere ? reach.misere() : reach;
+}
 
-    asked.exclude("--total", {"--table"});
-    asked.only_with("--total", {format::text, format::json, format::csv});
-    const std::uint64_t total = asked.has("--total") ? asked.number("--total") : 0;
-    if (total > target) {
-        throw failure(status::bad_input, "--total is past the target, so the game is already over");
-    }
-
-    std::string list;
-    for (const std::uint32_t amount : rules.moves) {
-        list += (list.empty() ? "" : ", ") + std::to_string(amount);
-    }
+/// All but `is_legal`.
+game_words words_for(const race& asked, const std::string& choices, const std::string& manner) {
     constexpr std::array endings{"Whoever reaches or passes the target wins.",
                                  "Passing the target is illegal, and whoever cannot move loses.",
                                  "Whoever reaches or passes the target loses."};
-    const game_words words{
+    return {
         .size_name = "TARGET",
         .default_name = "race_wins",
-        .introduction = "Race from " + std::to_string(total) + " to " + std::to_string(target) +
-                        ", adding one of " + list + " in turn. " + endings.at(rule),
+        .introduction = "Race from " + std::to_string(asked.total) + " to " + std::to_string(asked.target) +
+                        ", adding one of " + choices + manner +
+                        endings.at(static_cast<std::size_t>(asked.rule)),
         .verb = "add",
         .gerund = "adding",
-        .hint = "give one of " + list + (rule == 1 ? " that does not pass the target" : ""),
+        .hint = "give one of " + choices +
+                (asked.rule == race_ending::exact ? " that does not pass the target" : ""),
         .state =
-            [&](std::uint64_t remaining) { return "the total is " + std::to_string(target - remaining); },
-        .is_legal =
-            [&](std::uint64_t remaining, std::uint64_t amount) {
-                return rules.any_move(remaining,
-                                      [&](std::uint32_t legal, std::uint64_t) { return legal == amount; });
+            [asked](std::uint64_t remaining) {
+                return "the total is " + std::to_string(asked.target - remaining);
             },
+        .is_legal = {},
     };
-    run_win_game(asked, out, rules, target, target - total, words);
 }
 
-const registration race("race", {"Who wins when players take turns adding to a total",
-                                 {{"TARGET", "NUMBER", "The total to reach"},
-                                  {"--moves", "A,B,...", "The amounts that a player may add"},
-                                  {"--total", "NUMBER", "The total so far (default 0)"},
-                                  {"--rule", "RULE", "reach (default), exact or misere"},
-                                  {"--play", "", "Play against the solver"}},
-                                 run});
+void run_repeatable(const request& asked, std::ostream& out, const race& game) {
+    const auto rules = under(game.rule, fg::race::moves(asked.numbers("--moves")));
+    game_words words = words_for(game, listed(rules.moves), " in turn. ");
+    words.is_legal = [&](std::uint64_t remaining, std::uint64_t amount) {
+        return rules.any_move(remaining, [&](std::uint32_t legal, std::uint64_t) { return legal == amount; });
+    };
+    run_win_game(asked, out, rules, referee_of(rules, "TARGET"), game.target, game.target - game.total,
+                 words);
+}
+
+void run_once(const request& asked, std::ostream& out, const race& game) {
+    const auto rules = under(game.rule, fg::race::once(asked.numbers("--moves")));
+    const std::uint64_t position = game.target - game.total;
+    std::vector<std::uint32_t> unused(rules.entries.begin(), rules.entries.end());
+    game_words words = words_for(game, listed(unused), " in turn, each entry once in the whole game. ");
+    words.hint += ", and is unused";
+    words.state = [&, total = words.state](std::uint64_t remaining) {
+        return total(remaining) + ", with " + listed(unused) + " unused";
+    };
+    words.is_legal = [&](std::uint64_t remaining, std::uint64_t amount) {
+        return remaining != 0 && std::binary_search(unused.begin(), unused.end(), amount) &&
+               (amount <= remaining || game.rule != race_ending::exact);
+    };
+    const referee judge{
+        .winning_move =
+            [&](std::uint64_t at) {
+                return solve_one(under(game.rule, fg::race::once(unused)).winning_move(), at, "TARGET");
+            },
+        .some_move =
+            [&](std::uint64_t at) {
+                return !unused.empty() && words.is_legal(at, unused[0]) ? unused[0] : 0;
+            },
+        .ending =
+            [&](std::uint64_t) {
+                return game.rule == race_ending::misere ? fg::outcome::win : fg::outcome::loss;
+            },
+        .note_move =
+            [&](std::uint64_t amount) { unused.erase(std::find(unused.begin(), unused.end(), amount)); },
+        .drawn = game.rule != race_ending::exact && fg::detail::sum_of(rules.entries) < position,
+    };
+    run_win_game(asked, out, rules, judge, game.target, position, words);
+}
+
+void run(const request& asked, std::ostream& out) {
+    const race game{asked.number("TARGET"), asked.has("--total") ? asked.number("--total") : 0,
+                    static_cast<race_ending>(asked.choice("--rule", {"reach", "exact", "misere"}))};
+    asked.exclude("--total", {"--table"});
+    asked.only_with("--total", {format::text, format::json, format::csv});
+    if (game.total > game.target) {
+        throw failure(status::bad_input, "--total is past the target, so the game is already over");
+    }
+    asked.has("--once") ? run_once(asked, out, game) : run_repeatable(asked, out, game);
+}
+
+const registration registered("race",
+                              {"Who wins when players take turns adding to a total",
+                               {{"TARGET", "NUMBER", "The total to reach"},
+                                {"--moves", "A,B,...", "The amounts that a player may add"},
+                                {"--total", "NUMBER", "The total so far (default 0)"},
+                                {"--rule", "RULE", "reach (default), exact or misere"},
+                                {"--once", "", "Each entry of --moves may be used once in the whole game"},
+                                {"--play", "", "Play against the solver"}},
+                               run});
 
 } // namespace
 } // namespace cli

@@ -51,7 +51,8 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
     }
     const fg::outcome ending = game.drawn ? fg::outcome::draw : game.ending(position);
     out << "The game is over: "
-        << by_outcome(users_turn ? ending : fg::opposite(ending), "you win", "I win", "it is a draw") << ".\n";
+        << by_outcome(users_turn ? ending : fg::opposite(ending), "you win", "I win", "it is a draw")
+        << ".\n";
 }
 
 void write_verdict(const request& asked, std::ostream& out, const referee& game, std::uint64_t size,

@@ -23,71 +23,53 @@ struct game_words {
     std::function<bool(std::uint64_t position, std::uint64_t amount)> is_legal;
 };
 
-template <class Rules>
-bool can_move(const Rules& rules, std::uint64_t position) {
-    return rules.any_move(position, [](std::uint32_t, std::uint64_t) { return true; });
-}
+/// A game under way. Moves are amounts, 0 for none. Where moves use up a budget or an entry, `note_move`
+/// changes what the others say from then on.
+struct referee {
+    std::function<std::uint32_t(std::uint64_t position)> winning_move;
+    std::function<std::uint32_t(std::uint64_t position)> some_move;
+    std::function<fg::outcome(std::uint64_t position)> ending; ///< for a mover who has no move
+    std::function<void(std::uint64_t amount)> note_move = [](std::uint64_t) {};
+    bool drawn = false; ///< however the players move
+};
 
 /// The user moves first.
-template <class Rules>
-void play_win_game(std::ostream& out, const Rules& rules, std::uint64_t position, const game_words& words) {
-    const bool user_can_win = solve_one(rules, position, words.size_name) == fg::outcome::win;
-    out << words.introduction << "\nYou move first, and with perfect play you "
-        << (user_can_win ? "win" : "lose") << ".\n";
-    bool users_turn = true;
-    for (; can_move(rules, position); users_turn = !users_turn) {
-        std::uint64_t amount = 0;
-        if (users_turn) {
-            amount =
-                ask_for_move(out, "Now " + words.state(position) + ". What do you " + words.verb + '?',
-                             words.hint, [&](std::uint64_t move) { return words.is_legal(position, move); });
-        } else {
-            amount = solve_one(rules.winning_move(), position, words.size_name);
-            amount = amount != 0 ? amount
-                                 : fg::detail::first_winning_move(rules, position,
-                                                                  [](std::uint64_t) { return true; });
-            out << "Now " << words.state(position) << ". I " << words.verb << ' ' << amount << ".\n";
-        }
-        position -= std::min(amount, position);
-    }
-    out << "The game is over: "
-        << ((rules.ending(position) == fg::outcome::win) == users_turn ? "you win" : "I win") << ".\n";
+void play_win_game(std::ostream& out, const referee& game, std::uint64_t position, const game_words& words);
+
+void write_verdict(const request& asked, std::ostream& out, const referee& game, std::uint64_t size,
+                   std::uint64_t position, const game_words& words);
+
+/// For a game whose position is just the number.
+template <fg::detail::win_game Rules>
+referee referee_of(const Rules& rules, const std::string& size_name) {
+    return {
+        .winning_move = [=](std::uint64_t at) { return solve_one(rules.winning_move(), at, size_name); },
+        .some_move =
+            [=](std::uint64_t at) {
+                return fg::detail::first_winning_move(rules, at, [](std::uint64_t) { return true; });
+            },
+        .ending = [=](std::uint64_t at) { return rules.ending(at); },
+    };
 }
 
 /// `size` is what the user typed and `position` where play starts; they differ in a race under way.
 template <class Rules>
-void run_win_game(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t size,
-                  std::uint64_t position, const game_words& words) {
+void run_win_game(const request& asked, std::ostream& out, const Rules& rules, const referee& game,
+                  std::uint64_t size, std::uint64_t position, const game_words& words) {
     refuse_dot(asked);
     if (asked.has("--play")) {
-        play_win_game(out, rules, position, words);
+        play_win_game(out, game, position, words);
     } else if (asked.output_format() == format::c) {
         export_table(asked, out, rules, size, words.size_name, words.default_name);
     } else if (asked.has("--table")) {
-        const auto table = solve_table(rules, size, words.size_name);
+        auto table = solve_table(rules, size, words.size_name);
+        const fg::detail::solved_column<decltype(table), typename decltype(rules.winning_move())::reader>
+            moves(table);
         write_table(asked, out, table.first(), size, [&](std::uint64_t n) {
-            return record{
-                {"n", n}, {"outcome", table[n]}, {"move", unless_zero(table.winning_move(n).value_or(0))}};
+            return record{{"n", n}, {"outcome", table[n]}, {"move", unless_zero(moves[n])}};
         });
     } else {
-        const std::uint32_t move = solve_one(rules.winning_move(), position, words.size_name);
-        const bool over = !can_move(rules, position);
-        const fg::outcome result = over        ? rules.ending(position)
-                                   : move != 0 ? fg::outcome::win
-                                               : fg::outcome::loss;
-        if (asked.output_format() != format::text) {
-            write_record(asked, out, {{"n", size}, {"outcome", result}, {"move", unless_zero(move)}});
-            return;
-        }
-        out << words.introduction << "\nThe first player ";
-        if (over) {
-            out << (result == fg::outcome::win ? "wins" : "loses") << ": there is no move to make.\n";
-        } else if (move != 0) {
-            out << "wins by " << words.gerund << ' ' << move
-                << ", after which the second player cannot avoid losing.\n";
-        } else {
-            out << "loses: every move leaves the second player a win.\n";
-        }
+        write_verdict(asked, out, game, size, position, words);
     }
 }
 
