@@ -39,9 +39,13 @@ bool compare(const std::string& code, std::uint32_t count) {
     std::vector<std::uint16_t> expected;
     const double plain = benchmark::seconds([&] { expected = plain_loop(code.substr(2), count); }, 1);
     const double ours = benchmark::seconds(
-        [&] { benchmark::opaque(fg::solve(benchmark::opaque(rules), count - 1, fg::allocating).value()[count - 1]); }, 5);
-    std::printf("%s, first %u values: plain loop %.3f s, foregone %.4f s, %.1f times faster\n", code.c_str(), count,
-                plain, ours, plain / ours);
+        [&] {
+            benchmark::opaque(
+                fg::solve(benchmark::opaque(rules), count - 1, fg::allocating).value()[count - 1]);
+        },
+        5);
+    std::printf("%s, first %u values: plain loop %.3f s, foregone %.4f s, %.1f times faster\n", code.c_str(),
+                count, plain, ours, plain / ours);
     const auto values = fg::solve(rules, count - 1, fg::allocating).value();
     return std::equal(expected.begin(), expected.end(), values.begin());
 }
@@ -50,7 +54,8 @@ bool prove(const char* code, std::uint32_t preperiod, std::uint32_t period) {
     bool right = false;
     const double taken = benchmark::seconds(
         [&] {
-            const auto found = fg::solve<fg::periodic>(fg::heap::octal(code), 32'000'000, fg::allocating).value();
+            const auto found =
+                fg::solve<fg::periodic>(fg::heap::octal(code), 32'000'000, fg::allocating).value();
             right = found.preperiod() == preperiod && found.period() == period;
         },
         1);
