@@ -20,9 +20,9 @@ constexpr auto game = fg::heap::sum(grundy);
 static_assert(grundy[20] == 0 && grundy[23] == 0 && grundy[26] == 0 && grundy[50] == 0 && grundy[53] == 0);
 
 int main() {
-    uint64_t heaps[] = {13, 28, 60, 0};
+    uint64_t heaps[] = {13, 28, 50, 0};
     const fg::heap::move move = game.winning_move(heaps).value();
-    std::printf("Heaps of 13, 28 and 60 have value %u. Split %llu into %llu and %llu to win.\n",
+    std::printf("Heaps of 13, 28 and 50 have value %u. Split %llu into %llu and %llu to win.\n",
                 game.grundy(heaps).value(), static_cast<unsigned long long>(heaps[move.index]),
                 static_cast<unsigned long long>(move.left), static_cast<unsigned long long>(move.right));
     heaps[move.index] = move.left;
