@@ -6,6 +6,8 @@
 //   problem()                 a refusal, read once it is done
 //   progress()                how far it is
 //   runs_user_code()          true if the next slice may cost more than the job can tell
+//   samples_trials            true if such slices are so short that trying a sample of them is enough
+//   next_index(memory)        what user code is asked about next, if that is not progress().done
 //   page_shift                log2 of the cells in a page at compile time
 #pragma once
 

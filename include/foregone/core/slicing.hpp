@@ -44,6 +44,15 @@ struct slice;
 template <bool>
 struct constant_evaluation {};
 
+template <class State>
+constexpr int64_t next_index_of(const State& state) {
+    if constexpr (requires { state.work.next_index(state.memory); }) {
+        return state.work.next_index(state.memory);
+    } else {
+        return static_cast<int64_t>(state.work.progress().done);
+    }
+}
+
 /// The largest budget, from `Budget` down, with which the slice after `Previous` stays inside the
 /// compiler's limits. The trial repeats the slice, so only slices that run user code take it.
 template <class Start, class Previous, uint32_t Budget>
@@ -55,16 +64,25 @@ constexpr uint32_t fitting_budget() {
     } else if constexpr (Budget > 1) {
         return fitting_budget<Start, Previous, (Budget + 7) / 8>();
     } else {
-        static_assert(accepted<never<Start>, offending_number<Previous::state.work.progress().done>>,
+        static_assert(accepted<never<Start>, offending_number<next_index_of(Previous::state)>>,
                       "foregone: your function is not a constant expression at this index, or one call to "
                       "it passes the compiler's step limit");
         return 1;
     }
 }
 
-template <class Start, class Previous>
+/// A job that samples is tried in its first slices, now and then afterwards, and always once a trial failed.
+template <class Job>
+constexpr bool skips_trial(uint32_t number, uint32_t budget) {
+    return requires { requires Job::samples_trials; } && budget == slice_budget && number > 3 &&
+           number % 32 != 0;
+}
+
+template <class Start, uint32_t Number, class Previous = slice<Start, Number - 1>>
 constexpr uint32_t next_budget() {
-    if constexpr (requires { requires Previous::state.work.runs_user_code(); }) {
+    if constexpr (skips_trial<decltype(Start::job())>(Number, Previous::budget)) {
+        return slice_budget;
+    } else if constexpr (requires { requires Previous::state.work.runs_user_code(); }) {
         return fitting_budget<Start, Previous, Previous::budget>();
     } else {
         return slice_budget;
@@ -73,7 +91,7 @@ constexpr uint32_t next_budget() {
 
 template <class Start, uint32_t Number>
 struct slice {
-    static constexpr uint32_t budget = next_budget<Start, slice<Start, Number - 1>>();
+    static constexpr uint32_t budget = next_budget<Start, Number>();
     static constexpr state_of<Start> state{&slice<Start, Number - 1>::state, budget};
 };
 

@@ -1,7 +1,10 @@
 // The one checker. It knows nothing of the solvers: it steps through a probe, which has
 //   report_type, steps(), cost()     cost is the statements that one step may take
 //   holds(memory, step, report)      false after filling in the report
-// and may have `cells()` of scratch memory, a `problem()` and `runs_user_code`.
+// and may have `cells()` of scratch memory, a `problem()` and `runs_user_code`. A probe whose steps differ in
+// cost, or grow in number, has in place of cost and holds
+//   check_from(memory, step, budget, report)   checks some steps and gives the next
+//   slicing                                    a base for the checker, with the constants of job.hpp
 #pragma once
 
 #include <foregone/core/job.hpp>
@@ -41,7 +44,14 @@ constexpr bool same_value(Got got, Expected expected) {
 }
 
 template <class Probe>
-class checker {
+struct slicing_of {};
+
+template <class Probe>
+    requires requires { typename Probe::slicing; }
+struct slicing_of<Probe> : Probe::slicing {};
+
+template <class Probe>
+class checker : public slicing_of<Probe> {
 public:
     using cell = uint64_t;
 
@@ -68,11 +78,15 @@ public:
 
     template <class Memory>
     constexpr void advance(Memory& memory, uint32_t budget) {
-        const uint64_t end = smaller<uint64_t>(step_ + budget / probe_.cost() + 1, probe_.steps());
-        uint64_t step = step_;
-        while (probe_.holds(memory, step, report_) && ++step != end) {
+        if constexpr (requires { probe_.check_from(memory, step_, budget, report_); }) {
+            step_ = probe_.check_from(memory, step_, budget, report_);
+        } else {
+            const uint64_t end = smaller<uint64_t>(step_ + budget / probe_.cost() + 1, probe_.steps());
+            uint64_t step = step_;
+            while (probe_.holds(memory, step, report_) && ++step != end) {
+            }
+            step_ = step;
         }
-        step_ = step;
     }
 
 private:

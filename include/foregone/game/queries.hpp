@@ -1,0 +1,214 @@
+// The questions that a solution answers, whether it lies in flash or was solved at run time. They go to a
+// store, which has game(), size(), slot_of(position), a read for each column, and that column's bytes.
+#pragma once
+
+#include <foregone/core/lookup_table.hpp>
+#include <foregone/core/play.hpp>
+#include <foregone/game/directory.hpp>
+#include <foregone/game/rules.hpp>
+
+namespace foregone::detail {
+
+// Not constexpr, so that a constant evaluation stops with this name in the message.
+[[noreturn]] inline void foregone_position_is_not_in_the_solution() {
+    __builtin_trap();
+}
+
+enum class game_column : uint8_t { position, outcome, remoteness, move, margin };
+
+template <game_column Column>
+using value_in_column = conditional<Column == game_column::outcome, outcome,
+                                    conditional<Column == game_column::margin, int32_t, uint32_t>>;
+
+/// One column as a `lookup_table`, indexed by slot.
+template <class Store, game_column Column>
+struct solution_column : table_interface<solution_column<Store, Column>, value_in_column<Column>> {
+    [[no_unique_address]] Store store;
+
+    static constexpr uint32_t first() { return 0; }
+    [[nodiscard]] constexpr uint32_t last() const { return store.size() - 1; }
+    [[nodiscard]] constexpr uint32_t bytes() const { return store.template bytes<Column>(); }
+
+    template <integer Index>
+    constexpr value_in_column<Column> operator[](Index slot) const {
+        if (__builtin_is_constant_evaluated() && range_error(slot, 0, last()) != error::none) {
+            foregone_index_is_outside_the_table();
+        }
+        return store.template read<Column>(static_cast<uint32_t>(slot));
+    }
+};
+
+/// A move as the rules gave it.
+struct listed_move {
+    uint32_t to = no_slot;
+    bool same_player = false;
+    int64_t gain = 0;
+};
+
+/// Calls `visit(listed_move)` for each move from a position whose moves are known to be in range.
+template <class Game, class Visit>
+constexpr void list_moves(const Game& game, uint32_t from, const Visit& visit) {
+    numbered<Game>::moves(game, from, [&visit]<class To, class... How>(To to, [[maybe_unused]] How... how) {
+        visit(
+            listed_move{static_cast<uint32_t>(to), moves_again<How...>, (int64_t{0} + ... + points_in(how))});
+    });
+}
+
+template <class Solution, class Game>
+class game_queries {
+    using rules = numbered<Game>;
+    using numbering = typename rules::numbering;
+
+public:
+    using game_type = Game;
+    using move_type = typename rules::position;
+
+    /// How many positions are stored.
+    [[nodiscard]] constexpr uint32_t size() const { return store().size(); }
+
+    /// The outcome for the mover, or why the position is not in the solution.
+    template <position_in<Game> Position = move_type>
+    [[nodiscard]] constexpr result<foregone::outcome> at(const Position& position) const {
+        const located found = locate(numbering::encode(position));
+        if (found.cause != error::none) {
+            return found.cause;
+        }
+        return store().template read<game_column::outcome>(found.slot);
+    }
+
+    // These three trap where `at` gives an error.
+
+    template <position_in<Game> Position = move_type>
+    [[nodiscard]] constexpr foregone::outcome outcome(const Position& position) const {
+        return store().template read<game_column::outcome>(slot_for(numbering::encode(position)));
+    }
+
+    /// Plies left if the winner hurries and the loser stalls; 0 in a draw. In a scored game, the most
+    /// plies that any play can last.
+    template <position_in<Game> Position = move_type>
+    [[nodiscard]] constexpr uint32_t remoteness(const Position& position) const {
+        return store().template read<game_column::remoteness>(slot_for(numbering::encode(position)));
+    }
+
+    /// The mover's points from here on, less the opponent's.
+    template <position_in<Game> Position = move_type>
+    [[nodiscard]] constexpr int32_t margin(const Position& position) const {
+        static_assert(rules::scored, "foregone: only a game with 'scored = true' has margins");
+        return store().template read<game_column::margin>(slot_for(numbering::encode(position)));
+    }
+
+    /// The next position, in the caller's orientation.
+    template <position_in<Game> Position = move_type>
+    [[nodiscard]] constexpr result<move_type> best_move(const Position& position) const {
+        const int64_t number = numbering::encode(position);
+        const located found = locate(number);
+        if (found.cause != error::none) {
+            return found.cause;
+        }
+        listed_move best;
+        uint32_t to_skip = store().template read<game_column::move>(found.slot);
+        list_moves(store().game(), found.stored, [&](const listed_move& each) {
+            if (to_skip-- == 0) {
+                best = each;
+            }
+        });
+        if (best.to == no_slot) {
+            return error::game_over;
+        }
+        if (has_canonical<Game> && found.stored != number) {
+            return mirrored(best, static_cast<uint32_t>(number));
+        }
+        return numbering::decode(best.to);
+    }
+
+    /// Calls `visit(option<move_type>)` for each legal move, in the order of the rules.
+    template <position_in<Game> Position = move_type, class Visit>
+    constexpr error for_each_option(const Position& position, Visit&& visit) const {
+        const int64_t number = numbering::encode(position);
+        error cause = locate(number).cause;
+        if (cause == error::none) {
+            list_moves(store().game(), static_cast<uint32_t>(number), [&](const listed_move& each) {
+                if (const located next = locate(each.to); next.cause != error::none) {
+                    cause = error::not_a_symmetry;
+                } else {
+                    visit(option<move_type>{numbering::decode(each.to), outcome_of(each, next.slot)});
+                }
+            });
+        }
+        return cause;
+    }
+
+    // The columns are indexed by slot: the stored positions in increasing order.
+
+    [[nodiscard]] constexpr auto position_column() const { return column<game_column::position>(); }
+    [[nodiscard]] constexpr auto outcome_column() const { return column<game_column::outcome>(); }
+    [[nodiscard]] constexpr auto remoteness_column() const { return column<game_column::remoteness>(); }
+    /// How many moves the rules list before the best one.
+    [[nodiscard]] constexpr auto move_column() const { return column<game_column::move>(); }
+
+    [[nodiscard]] constexpr auto margin_column() const {
+        static_assert(rules::scored, "foregone: only a game with 'scored = true' has margins");
+        return column<game_column::margin>();
+    }
+
+private:
+    struct located {
+        error cause = error::none;
+        uint32_t stored = 0; ///< the position that stands for the one asked about
+        uint32_t slot = 0;
+    };
+
+    [[nodiscard]] constexpr auto store() const { return store_of(static_cast<const Solution&>(*this)); }
+
+    template <game_column Column>
+    [[nodiscard]] constexpr auto column() const {
+        return solution_column<decltype(store()), Column>{{}, store()};
+    }
+
+    [[nodiscard]] constexpr located locate(int64_t number) const {
+        const int64_t positions = rules::positions(store().game());
+        if (number < 0 || number >= positions) {
+            return {has_struct_positions<Game> ? error::field_out_of_range
+                                               : (number < 0 ? error::below_first : error::past_last)};
+        }
+        const int64_t stored = rules::representative(store().game(), static_cast<uint32_t>(number));
+        const uint32_t slot =
+            stored < 0 || stored >= positions ? no_slot : store().slot_of(static_cast<uint32_t>(stored));
+        return {rules::indexed && slot == no_slot ? error::not_stored : error::none,
+                static_cast<uint32_t>(stored), slot};
+    }
+
+    [[nodiscard]] constexpr uint32_t slot_for(int64_t number) const {
+        const located found = locate(number);
+        if (found.cause != error::none) {
+            foregone_position_is_not_in_the_solution();
+        }
+        return found.slot;
+    }
+
+    /// The move from `from` that corresponds to its representative's move `best`.
+    [[nodiscard]] constexpr result<move_type> mirrored(const listed_move& best, uint32_t from) const {
+        const Game& game = store().game();
+        const int64_t wanted = rules::representative(game, best.to);
+        uint32_t found = no_slot;
+        list_moves(game, from, [&](const listed_move& each) {
+            if (found == no_slot && each.same_player == best.same_player && each.gain == best.gain &&
+                each.to < rules::positions(game) && rules::representative(game, each.to) == wanted) {
+                found = each.to;
+            }
+        });
+        return found != no_slot ? result<move_type>(numbering::decode(found)) : error::not_a_symmetry;
+    }
+
+    [[nodiscard]] constexpr foregone::outcome outcome_of(const listed_move& move, uint32_t slot) const {
+        if constexpr (rules::scored) {
+            const int64_t later = store().template read<game_column::margin>(slot);
+            return sign_of(move.gain + (move.same_player ? later : -later));
+        } else {
+            const foregone::outcome later = store().template read<game_column::outcome>(slot);
+            return move.same_player ? later : opposite(later);
+        }
+    }
+};
+
+} // namespace foregone::detail

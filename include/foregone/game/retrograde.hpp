@@ -1,0 +1,229 @@
+// Retrograde analysis of a move graph, in time linear in nodes plus moves.
+//   1. If only some positions are stored, number them in order and point each move at a node.
+//   2. Link the moves into each node in a list.
+//   3. Queue the nodes where the game is over.
+//   4. Take nodes from the queue, so in order of remoteness. A node that can move to a result in its favour
+//      is won; one whose last move has been refuted is lost. Whatever is never settled is a draw.
+// A scored node is settled by its last move too, with the best margin seen. One left over leads to a cycle.
+#pragma once
+
+#include <foregone/game/graph.hpp>
+
+namespace foregone::detail {
+
+template <bool Indexed, bool Scored>
+class retrograde {
+public:
+    constexpr retrograde() = default;
+    constexpr retrograde(const graph_layout& at, game_limits size)
+        : at_(at), size_(size), step_(Indexed ? step::rank : step::link) {}
+
+    [[nodiscard]] constexpr bool done() const { return step_ == step::done; }
+    [[nodiscard]] constexpr refusal problem() const { return problem_; }
+
+    /// Out of twice the nodes.
+    [[nodiscard]] constexpr uint64_t progress() const {
+        if (step_ == step::link) {
+            return uint64_t{next_} * size_.nodes / (size_.moves + 1);
+        }
+        return step_ < step::link ? 0 : uint64_t{size_.nodes} + (step_ > step::settle ? size_.nodes : taken_);
+    }
+
+    template <class Memory>
+    constexpr void advance(Memory& memory, uint32_t budget) {
+        switch (step_) {
+        case step::rank:
+            return in_runs(memory, budget / 4, graph_layout::seen_cells(size_.positions),
+                           &retrograde::rank<Memory>);
+        case step::sort:
+            return in_runs(memory, budget / 16, size_.nodes, &retrograde::sort<Memory>);
+        case step::aim:
+            return in_runs(memory, budget / 16, size_.moves, &retrograde::aim<Memory>);
+        case step::link:
+            return in_runs(memory, budget / 8, size_.moves, &retrograde::link<Memory>);
+        case step::seed:
+            return in_runs(memory, budget / 6, size_.nodes, &retrograde::seed<Memory>);
+        case step::settle:
+            return settle(memory, budget / (Scored ? 32 : 14) + 1);
+        default:
+            return in_runs(memory, budget / 8, size_.nodes, &retrograde::find_cycle<Memory>);
+        }
+    }
+
+private:
+    enum class step : uint8_t { rank, sort, aim, link, seed, settle, find_cycle, done };
+
+    /// Does about `allowed` of `count` items. `run` does at most so many from next_ on, and says how many.
+    template <class Memory>
+    constexpr void in_runs(Memory& memory, uint32_t allowed, uint32_t count,
+                           uint32_t (retrograde::*run)(Memory&, uint32_t)) {
+        for (const uint32_t end = next_ + smaller(allowed + 1, count - next_); next_ != end;) {
+            next_ += (this->*run)(memory, end - next_);
+        }
+        if (next_ == count) {
+            next_ = 0;
+            step_ = static_cast<step>(static_cast<unsigned>(step_) + 1);
+        }
+    }
+
+    template <class Memory>
+    constexpr uint32_t rank(Memory& memory, uint32_t most) {
+        const uint32_t count = smaller(most, memory.room(at_.seen + next_));
+        uint64_t* const seen = memory.write(at_.seen + next_);
+        for (uint32_t i = 0; i != count; ++i) {
+            const auto here = static_cast<uint32_t>(__builtin_popcountll(seen[i]));
+            seen[i] |= uint64_t{(ranked_ += here) - here} << 32U;
+        }
+        return count;
+    }
+
+    template <class Memory>
+    constexpr uint32_t sort(Memory& memory, uint32_t count) {
+        for (uint32_t node = next_; node != next_ + count; ++node) {
+            const uint64_t position = memory[at_.found + node];
+            *memory.write(at_.sorted + at_.slot_of(memory, static_cast<uint32_t>(position))) =
+                position << 32U | node;
+        }
+        return count;
+    }
+
+    template <class Memory>
+    constexpr uint32_t aim(Memory& memory, uint32_t most) {
+        const uint32_t count = smaller(most, memory.room(at_.moves + next_));
+        uint64_t* const moves = memory.write(at_.moves + next_);
+        for (uint32_t i = 0; i != count; ++i) {
+            moves[i] =
+                (moves[i] & ~uint64_t{UINT32_MAX}) |
+                (memory[at_.sorted + at_.slot_of(memory, static_cast<uint32_t>(moves[i]))] & UINT32_MAX);
+        }
+        return count;
+    }
+
+    template <class Memory>
+    constexpr uint32_t link(Memory& memory, uint32_t most) {
+        const uint32_t count =
+            smaller(most, smaller(memory.room(at_.moves + next_), memory.room(at_.links + next_)));
+        uint64_t* const links = memory.write(at_.links + next_);
+        const uint64_t* const moves = memory.read(at_.moves + next_);
+        const uint64_t first = uint64_t{next_} + 1;
+        for (uint32_t i = 0; i != count; ++i) {
+            const uint64_t move = moves[i];
+            uint64_t& target = *memory.write(static_cast<uint32_t>(move));
+            links[i] = (move & ~uint64_t{UINT32_MAX}) | target >> 32U;
+            target = (first + i) << 32U | (target & UINT32_MAX);
+        }
+        return count;
+    }
+
+    template <class Memory>
+    constexpr uint32_t seed(Memory& memory, uint32_t most) {
+        const uint32_t count = smaller(most, memory.room(next_));
+        const uint64_t* const states = memory.read(next_);
+        for (uint32_t i = 0; i != count; ++i) {
+            if ((states[i] & 3U) != open_node) {
+                *memory.write(at_.queue + queued_++) = Scored ? next_ + i : states[i];
+            }
+        }
+        return count;
+    }
+
+    /// The queue holds states; in a scored game, nodes. A long list may span slices.
+    template <class Memory>
+    constexpr void settle(Memory& memory, uint32_t allowed) {
+        const uint32_t links = at_.links - 1;
+        uint32_t move = move_;
+        uint32_t result = result_;
+        for (; allowed != 0; --allowed) {
+            if (move != 0) {
+                const uint64_t link = memory[links + move];
+                uint64_t& state = *memory.write(static_cast<uint32_t>(link >> 32U) & node_mask);
+                if constexpr (Scored) {
+                    score(memory, link, move - 1, result);
+                } else if ((state & 3U) == open_node) {
+                    const uint32_t gained = link >= again_flag ? result : result ^ 3U;
+                    if ((gained & won_node) != 0 || static_cast<uint32_t>(state -= one_count) == 0) {
+                        *memory.write(at_.queue + queued_++) = state =
+                            (state & ~uint64_t{UINT32_MAX}) | gained;
+                    }
+                }
+                move = static_cast<uint32_t>(link);
+            } else if (taken_ != queued_) {
+                if (!__builtin_is_constant_evaluated()) {
+                    fetch_ahead(memory);
+                }
+                const uint64_t entry = memory[at_.queue + taken_++];
+                const uint64_t state = Scored ? memory[settled_ = static_cast<uint32_t>(entry)] : entry;
+                move = static_cast<uint32_t>(state >> 32U);
+                result = static_cast<uint32_t>(state + one_count);
+            } else {
+                step_ = Scored && queued_ != size_.nodes ? step::find_cycle : step::done;
+                break;
+            }
+        }
+        move_ = move;
+        result_ = result;
+    }
+
+    /// Walking a list misses the cache at every link, so lists further down the queue are started early.
+    template <class Memory>
+    void fetch_ahead(const Memory& memory) const {
+        constexpr uint32_t depth = 6;
+        constexpr uint32_t stride = 4;
+        if (Scored || queued_ - taken_ <= depth * stride) {
+            return;
+        }
+        for (uint32_t known = 0; known != depth; ++known) {
+            uint64_t link = memory[at_.queue + taken_ + (depth - known) * stride] >> 32U;
+            for (uint32_t walked = 0; walked != known && static_cast<uint32_t>(link) != 0; ++walked) {
+                link = memory[at_.links - 1 + static_cast<uint32_t>(link)];
+            }
+            __builtin_prefetch(memory.read(at_.links - 1 + static_cast<uint32_t>(link)));
+            __builtin_prefetch(memory.read(static_cast<uint32_t>(link >> 32U) & node_mask));
+        }
+    }
+
+    template <class Memory>
+    constexpr void score(Memory& memory, uint64_t link, uint32_t move, uint32_t result) {
+        const uint32_t node = static_cast<uint32_t>(link >> 32U) & node_mask;
+        const int64_t later = at_.margin_of(memory, settled_);
+        const int64_t margin =
+            larger(at_.margin_of(memory, node),
+                   static_cast<int64_t>(memory[at_.gains + move]) + (link >= again_flag ? later : -later));
+        uint64_t& state = *memory.write(node);
+        *memory.write(at_.margins + node) = static_cast<uint64_t>(margin + margin_bias);
+        if (static_cast<uint32_t>(state -= one_count) != 0) {
+            return;
+        }
+        if (margin > INT32_MAX || margin < -INT32_MAX) {
+            problem_ = {error::overflow, margin, INT32_MAX};
+        } else {
+            state |= result;
+            *memory.write(at_.queue + queued_++) = node;
+        }
+    }
+
+    template <class Memory>
+    constexpr uint32_t find_cycle(Memory& memory, uint32_t count) {
+        for (uint32_t node = next_; node != next_ + count && !problem_.refused(); ++node) {
+            if ((memory[node] & 3U) == open_node) {
+                problem_ = {error::endless_scoring,
+                            static_cast<int64_t>(Indexed ? memory[at_.found + node] : node)};
+            }
+        }
+        return count;
+    }
+
+    graph_layout at_;
+    game_limits size_{};
+    step step_ = step::done;
+    uint32_t next_ = 0;
+    uint32_t ranked_ = 0;
+    uint32_t queued_ = 0;
+    uint32_t taken_ = 0;
+    uint32_t settled_ = 0; ///< the node whose list is being walked
+    uint32_t move_ = 0;    ///< the next move in that list
+    uint32_t result_ = 0;  ///< that node's result, one ply further away
+    refusal problem_;
+};
+
+} // namespace foregone::detail
