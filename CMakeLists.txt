@@ -31,6 +31,12 @@ endif()
 set(foregone_target_scope GLOBAL)
 cmake_language(EVAL CODE "${define_hana_target}")
 
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/foregone/*.hpp)
+set(single_header ${PROJECT_BINARY_DIR}/single/foregone.hpp)
+add_custom_command(OUTPUT ${single_header} DEPENDS ${headers} include/single_header.cmake
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${single_header} -P ${PROJECT_SOURCE_DIR}/include/single_header.cmake)
+add_custom_target(foregone_single_header DEPENDS ${single_header})
+
 # Our own programs only; users' builds get none of these flags.
 add_library(foregone_strict INTERFACE)
 target_compile_options(foregone_strict INTERFACE

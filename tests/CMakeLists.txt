@@ -67,3 +67,24 @@ foreach(source IN LISTS misuses)
   add_test(NAME compile_fail.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/check
     ${source} ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
 endforeach()
+
+add_test(NAME source.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/layers)
+add_test(NAME source.doc_blocks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/doc_blocks
+  ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
+
+# It does not link foregone::core, so the separate headers are out of its reach.
+add_executable(single_header source/single_header.cpp)
+add_dependencies(single_header foregone_single_header)
+target_compile_features(single_header PRIVATE cxx_std_20)
+target_compile_definitions(single_header PRIVATE FOREGONE_WITH_IO FOREGONE_WITH_HANA)
+target_include_directories(single_header PRIVATE ${PROJECT_BINARY_DIR}/single)
+target_include_directories(single_header SYSTEM PRIVATE ${FOREGONE_HANA_INCLUDE_DIR})
+target_link_libraries(single_header PRIVATE foregone_strict)
+add_test(NAME source.single_header COMMAND single_header)
+add_test(NAME source.single_header_alone COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -nostdinc++ -fsyntax-only -x c++ ${single_header})
+
+file(READ ${PROJECT_SOURCE_DIR}/library.json manifest)
+string(JSON manifest_version GET "${manifest}" version)
+if(NOT manifest_version STREQUAL PROJECT_VERSION)
+  message(FATAL_ERROR "library.json has version ${manifest_version}, and the project ${PROJECT_VERSION}")
+endif()
