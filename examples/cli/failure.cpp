@@ -1,5 +1,7 @@
 #include "failure.hpp"
 
+#include <algorithm>
+
 namespace cli {
 namespace {
 
@@ -16,6 +18,9 @@ status status_of(fg::error cause) {
     case fg::error::too_many_moves:
     case fg::error::no_period:
     case fg::error::no_plan:
+    case fg::error::too_much_to_compile:
+    case fg::error::too_much_work:
+    case fg::error::too_many_ranges:
         return status::limit;
     default:
         return status::bad_input;
@@ -26,7 +31,12 @@ status status_of(fg::error cause) {
 
 std::string quoted(std::string_view text) {
     constexpr std::size_t longest = 80;
-    std::string shown(text.substr(0, longest));
+    std::size_t end = std::min(text.size(), longest);
+    // Not in the middle of a UTF-8 letter.
+    while (end != 0 && end != text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+        --end;
+    }
+    std::string shown(text.substr(0, end));
     for (char& letter : shown) {
         letter = static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
     }

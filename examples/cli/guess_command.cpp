@@ -1,6 +1,6 @@
 #include "command.hpp"
 #include "dialogue.hpp"
-#include "results.hpp"
+#include "searches.hpp"
 
 #include <vector>
 
@@ -45,6 +45,37 @@ line_of_play dearest_line(const plan_type& plan) {
     return worst;
 }
 
+/// Walking every number of a larger plan would take longer than solving it.
+constexpr std::uint32_t most_surveyed = 1'000'000;
+
+/// The linear plan, in the form that a survey walks.
+struct walked_plan : fg::detail::guess_plan_interface<walked_plan, std::uint32_t> {
+    const plan_type* plan;
+
+    [[nodiscard]] auto above_first() const { return plan->above_first(); }
+    [[nodiscard]] auto above_rest() const { return plan->above_rest(); }
+};
+
+template <class Rules>
+std::uint64_t price_of(const Rules& rules, std::uint32_t number) {
+    return rules.prices(number - rules.shape().first + 1).below;
+}
+
+template <class Plan, class Rules>
+void write_worst_case(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file,
+                      std::uint32_t hidden) {
+    out << "First guess: " << name_of(file, plan.start().guess()) << ".\nWorst case: the number is "
+        << name_of(file, hidden) << ", and you pay ";
+    const char* separator = "";
+    for (auto at = plan.start(); at.guess() != hidden; hidden > at.guess() ? at.higher() : at.lower()) {
+        out << std::exchange(separator, " + ") << amount(file, price_of(rules, at.guess()));
+    }
+    if (rules.last_is_paid || *separator == '\0') {
+        out << separator << amount(file, rules.last_is_paid ? price_of(rules, hidden) : 0);
+    }
+    out << " = " << amount(file, plan.cost()) << ".\n";
+}
+
 void explain(std::ostream& out, const plan_type& plan) {
     out << "A number is hidden in 1.." << plan.last() << ", and each wrong guess costs the number guessed.\n";
     if (plan.last() == 1) {
@@ -57,26 +88,32 @@ void explain(std::ostream& out, const plan_type& plan) {
     } else {
         out << ". That no less does is not proved for N above " << fg::guess::proved_to << ".\n";
     }
-    const line_of_play worst = dearest_line(plan);
-    out << "First guess: " << plan.start().guess() << ".\nWorst case: the number is " << worst.hidden
-        << ", and you pay ";
-    const char* separator = "";
-    for (cursor at = plan.start(); at.guess() != worst.hidden;
-         worst.hidden > at.guess() ? at.higher() : at.lower()) {
-        out << std::exchange(separator, " + ") << at.guess();
+    const auto rules = fg::guess::between(1, plan.last());
+    write_worst_case(out, plan, rules, {}, dearest_line(plan).hidden);
+    if (plan.last() <= most_surveyed) {
+        write_comparison(out, {}, survey_of(walked_plan{{}, &plan}, rules),
+                         survey_of(fg::reference::bisection(rules), rules));
     }
-    out << " = " << worst.cost << ".\n";
 }
 
-void play(std::ostream& out, const plan_type& plan) {
-    out << "Think of a number in 1.." << plan.last()
-        << ". Each wrong guess costs me the number I guess, and I will pay at most " << plan.cost() << ".\n";
-    cursor at = plan.start();
+template <class Rules>
+std::string span_of(const Rules& rules, const price_table& file) {
+    return name_of(file, static_cast<std::uint32_t>(rules.low)) + ".." +
+           name_of(file, static_cast<std::uint32_t>(rules.high));
+}
+
+template <class Plan, class Rules>
+void play_guess(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file) {
+    out << "Think of a number in " << span_of(rules, file) << ". Each "
+        << (rules.last_is_paid ? "" : "wrong ") << "guess costs me "
+        << (file.pass.empty() ? "the number I guess" : "its price") << ", and I will pay at most "
+        << amount(file, plan.cost()) << ".\n";
+    auto at = plan.start();
     std::uint64_t paid = 0;
     while (!at.done()) {
         const std::uint32_t guess = at.guess();
         const std::string reply =
-            ask(out, "I guess " + std::to_string(guess) + ". Is yours (h)igher, (l)ower or (c)orrect?");
+            ask(out, "I guess " + name_of(file, guess) + ". Is yours (h)igher, (l)ower or (c)orrect?");
         const bool higher = reply == "h" || reply == "higher";
         if (reply == "c" || reply == "correct") {
             break;
@@ -84,12 +121,56 @@ void play(std::ostream& out, const plan_type& plan) {
         if (!higher && reply != "l" && reply != "lower") {
             out << "Please answer h, l or c.\n";
         } else if ((higher ? at.higher() : at.lower()).has_value()) {
-            paid += guess;
+            paid += price_of(rules, guess);
         } else {
             out << "That cannot be: your answers would leave no number.\n";
         }
     }
-    out << "Your number is " << at.guess() << ". I paid " << paid << ".\n";
+    paid += rules.last_is_paid ? price_of(rules, at.guess()) : 0;
+    out << "Your number is " << name_of(file, at.guess()) << ". I paid " << amount(file, paid) << ".\n";
+}
+
+struct priced_words {
+    static constexpr const char* c_name = "guess_plan";
+
+    template <class Rules>
+    static record row(const Rules& rules, const price_table& file, std::uint32_t n,
+                      fg::detail::best_try best) {
+        const bool needed = n > 1 || rules.last_is_paid;
+        const std::uint32_t first = rules.shape().first + (best.split - 1);
+        record fields{{"n", n},
+                      {"cost", amount(file, best.cost), field::kind::literal},
+                      {"first_guess", needed ? std::optional(first) : std::nullopt},
+                      {"proved", true}};
+        if (!file.labels.empty()) {
+            fields.push_back(label_field("first_level", file, needed ? first : 0));
+        }
+        return fields;
+    }
+
+    template <class Plan, class Rules>
+    static void explain(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file,
+                        const survey& found) {
+        out << "A number is hidden in " << span_of(rules, file) << ", and each "
+            << (rules.last_is_paid ? "guess, the right one too," : "wrong guess") << " costs "
+            << (file.pass.empty() ? "the number guessed" : "its price")
+            << ".\nCost: " << amount(file, plan.cost()) << " guarantees a win, and no less does.\n";
+        if (found.count > 1 || rules.last_is_paid) {
+            write_worst_case(out, plan, rules, file, plan.first() + (found.worst.hidden - 1));
+        }
+    }
+
+    template <class Plan, class Rules>
+    static void play(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file) {
+        play_guess(out, plan, rules, file);
+    }
+};
+
+template <class Rules>
+void run_priced(const request& asked, std::ostream& out, const Rules& rules, const price_table& file,
+                std::string_view subject) {
+    require(rules.problem(stage::one_answer), subject);
+    run_search<priced_words>(asked, out, asked.has("--pay-last") ? rules.pay_last() : rules, file);
 }
 
 void run_table(const request& asked, std::ostream& out, std::uint64_t n) {
@@ -103,26 +184,17 @@ void run_table(const request& asked, std::ostream& out, std::uint64_t n) {
     write_table(asked, out, 1, n, [&](std::uint64_t size) { return row(size, costs[size], above[size]); });
 }
 
-void run(const request& asked, std::ostream& out) {
-    const std::uint64_t n = asked.number("N");
+/// Price x from 1, with the right guess free: the case that the linear method solves.
+void run_plain(const request& asked, std::ostream& out, std::uint64_t n) {
     if (asked.has("--table")) {
         run_table(asked, out, n);
         return;
     }
     require(fg::detail::validate(fg::guess::rules{}, n, stage::one_answer), "N");
-    if (asked.has("--layout")) {
-        throw failure(status::bad_input, "--layout needs --table: a plan has one layout");
-    }
-    if (asked.output_format() == format::dot && n > fg::detail::most_drawn) {
-        throw failure(status::limit,
-                      "N is too large to draw: the limit is " + std::to_string(fg::detail::most_drawn));
-    }
-    if (asked.output_format() == format::c) {
-        require_exportable(n);
-    }
+    require_writable_plan(asked, n);
     const plan_type plan = value_of(fg::guess::solve_plan(n, fg::allocating, show_progress));
     if (asked.has("--play")) {
-        play(out, plan);
+        play_guess(out, plan, fg::guess::between(1, n), {});
     } else if (asked.output_format() == format::text) {
         explain(out, plan);
     } else if (asked.output_format() == format::dot) {
@@ -134,10 +206,35 @@ void run(const request& asked, std::ostream& out) {
     }
 }
 
-const registration guess("guess", {"The least money that guarantees finding a hidden number",
-                                   {{"N", "NUMBER", "The number is hidden in 1..N"},
-                                    {"--play", "", "Think of a number, and the solver finds it"}},
-                                   run});
+void run(const request& asked, std::ostream& out) {
+    asked.exclude("--range", {"N"});
+    if (const price_table file = prices_asked_for(asked, false); asked.has("--prices")) {
+        run_priced(asked, out, fg::guess::priced(file.pass), file, "the price file");
+        return;
+    }
+    const bool ranged = asked.has("--range");
+    const auto ends = ranged ? asked.numbers("--range") : std::vector<std::uint64_t>{1, asked.number("N")};
+    if (ranged && (ends.size() != 2 || ends[0] > ends[1])) {
+        throw failure(status::bad_input,
+                      "--range must be LO,HI with LO at most HI, not " + quoted(asked.text("--range")));
+    }
+    if (ends[0] == 1 && (!asked.has("--pay-last") || ends[1] == 0)) {
+        run_plain(asked, out, ends[1]);
+    } else {
+        run_priced(asked, out, fg::guess::between(ends[0], ends[1]), {},
+                   ranged ? "--range" : "N with --pay-last");
+    }
+}
+
+const registration
+    guess("guess", {"The least money that guarantees finding a hidden number",
+                    {{"N", "NUMBER", "The number is hidden in 1..N"},
+                     {"--range", "LO,HI", "In place of N: the number is hidden in LO..HI"},
+                     {"--prices", "FILE",
+                      "In place of N: a CSV file of prices, one row for each number; - is standard input"},
+                     {"--pay-last", "", "The right guess is paid too, and must be made"},
+                     {"--play", "", "Think of a number, and the solver finds it"}},
+                    run});
 
 } // namespace
 } // namespace cli

@@ -9,7 +9,7 @@ namespace games {
 template <int... Stones>
 struct stone_game {
     static constexpr int count = sizeof...(Stones);
-    static constexpr int piles[count] = {Stones...};
+    static constexpr int piles[] = {Stones...};
     static constexpr bool scored = true;
 
     /// The piles that are left.
@@ -32,7 +32,7 @@ struct stone_game {
 template <int... Stones>
 struct stone_game_ii {
     static constexpr int count = sizeof...(Stones);
-    static constexpr int piles[count] = {Stones...};
+    static constexpr int piles[] = {Stones...};
     static constexpr int total = (Stones + ...);
     static constexpr bool scored = true;
 

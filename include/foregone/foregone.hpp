@@ -5,6 +5,7 @@
 #include <foregone/divisor/wins.hpp>
 #include <foregone/fallback/answer.hpp>
 #include <foregone/guess/plan.hpp>
+#include <foregone/layout/adopt.hpp>
 #include <foregone/layout/tabulate.hpp>
 #include <foregone/race/wins.hpp>
 #include <foregone/verify/verified.hpp>

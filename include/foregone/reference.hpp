@@ -2,5 +2,6 @@
 #pragma once
 
 #include <foregone/foregone.hpp>
+#include <foregone/reference/bisection.hpp>
 #include <foregone/reference/guess.hpp>
 #include <foregone/reference/win_games.hpp>

@@ -9,9 +9,8 @@ using benchmark::opaque;
 namespace {
 
 void compile_times(const std::string& compiler) {
-    const std::string lifted =
-        compiler == "g++" ? "-fconstexpr-ops-limit=4000000000" : "-fconstexpr-steps=2000000000";
-    const auto port = benchmark::compile(compiler, "textbook_cubic", "-DSIZE=100 " + lifted);
+    const auto port =
+        benchmark::compile(compiler, "textbook_cubic", "-DSIZE=100 " + benchmark::limits_lifted(compiler));
     const auto large = benchmark::compile(compiler, "guess_costs", "-DSIZE=200000");
     std::printf("%s: costs<200000> / cubic port at 100 = %.2f (%.1f s, %.0f MB; port %.1f s)\n",
                 compiler.c_str(), large.seconds / port.seconds, large.seconds, large.megabytes, port.seconds);

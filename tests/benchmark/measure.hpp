@@ -37,6 +37,11 @@ double seconds(const Work& work, int runs = 3, int batch = 1) {
     return best;
 }
 
+/// For the hand-written subjects only.
+inline std::string limits_lifted(const std::string& compiler) {
+    return compiler == "g++" ? "-fconstexpr-ops-limit=4000000000" : "-fconstexpr-steps=2000000000";
+}
+
 struct compilation {
     double seconds = 1e9;
     double megabytes = 0;

@@ -15,7 +15,7 @@ for language in "-x c -std=c99" "-x c++ -std=c++11"; do
         m0) arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -fno-exceptions "${flags[@]}" ;;
         avr) avr-gcc -mmcu=atmega328p "${flags[@]}" ;;
         esac
-        (($(ram_bytes "$target" "$work/exported.o") <= 14)) || fail "exported data takes RAM on $target"
+        (($(ram_bytes "$target" "$work/exported.o") == 2)) || fail "exported data takes RAM on $target"
         link "$target" "$work/exported" "$work/exported.o"
         emulate "$target" "$work/exported" || fail "exported tables are wrong on $target as ${language##*=}"
     done

@@ -21,7 +21,7 @@ need() {
 }
 
 need_to_build() {
-    need g++ cmake make libboost-dev libcli11-dev "$@"
+    need g++ cmake make libboost-dev libcli11-dev libcsv-dev "$@"
 }
 
 cores=$(getconf _NPROCESSORS_ONLN)

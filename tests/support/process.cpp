@@ -47,4 +47,17 @@ finished_run command(const std::string& arguments, const std::string& input) {
     return scratch_folder().run("foregone " + arguments, input);
 }
 
+std::string run_c(const std::string& source) {
+    const std::string strict = " -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Werror main.c";
+    const scratch_folder folder;
+    folder.write("main.c", source);
+    const finished_run ran =
+        folder.run("g++ -x c++ -std=c++11 -fsyntax-only" + strict + " && gcc -std=c99" + strict +
+                   " -fsanitize=address,undefined -fno-sanitize-recover=all && ./a.out");
+    if (ran.status != 0) {
+        throw std::runtime_error("the C program gave status " + std::to_string(ran.status) + ": " + ran.err);
+    }
+    return ran.out;
+}
+
 } // namespace test

@@ -30,6 +30,10 @@ private:
 /// Runs `foregone <arguments>`.
 finished_run command(const std::string& arguments, const std::string& input = "");
 
+/// Compiles a program as C99 and as C++11 with strict warnings, and runs it under sanitizers. Gives what it
+/// printed, or throws with the reason.
+std::string run_c(const std::string& source);
+
 inline bool contains(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }

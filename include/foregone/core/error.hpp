@@ -1,40 +1,8 @@
-// Every cause of failure, once: the same sentence serves the run-time message and the compile error.
+// The causes of failure as values, as messages and as compile errors.
 #pragma once
 
-#include <foregone/core/errors_game.hpp>
-#include <foregone/core/errors_heap.hpp>
-#include <foregone/core/errors_search.hpp>
+#include <foregone/core/causes.hpp>
 #include <foregone/core/traits.hpp>
-
-// clang-format off
-#define FOREGONE_DETAIL_ERRORS(X) \
-    X(below_first, "the number is below the first that the table or game has") \
-    X(past_last, "the number is past the end of the table") \
-    X(past_limit, "the size is past the stated limit") \
-    X(workspace_too_small, "the buffer is smaller than workspace_bytes") \
-    X(out_of_memory, "the workspace could not be allocated") \
-    X(overflow, "a value does not fit its type") \
-    X(cancelled, "the progress callback cancelled the work") \
-    X(empty_range, "the range is empty") \
-    X(wrong_value, "the table differs from the expected value") \
-    X(no_moves, "the list of moves is empty") \
-    X(move_not_positive, "every move must be at least 1") \
-    X(move_too_large, "a move is larger than the stated limit") \
-    X(too_many_moves, "the list has more moves than the stated limit") \
-    X(no_period, "no period was proved within the limit, so it is unknown") \
-    X(no_winning_move, "no move wins from this position") \
-    X(game_over, "the game is over, so there is no move") \
-    X(skill_out_of_range, "the skill level must be from 0 to 100") \
-    X(search_finished, "the search has finished and takes no more answers") \
-    X(no_candidate, "the answer leaves no candidate") \
-    X(no_plan, "no plan can meet these limits") \
-    X(bad_name, "the name is not a C identifier") \
-    X(over_budget, "the tables take more bytes than the budget") \
-    X(write_failed, "the output could not be written") \
-    FOREGONE_DETAIL_HEAP_ERRORS(X) \
-    FOREGONE_DETAIL_GAME_ERRORS(X) \
-    FOREGONE_DETAIL_SEARCH_ERRORS(X)
-// clang-format on
 
 namespace foregone {
 

@@ -22,7 +22,7 @@ struct move_set {
     int64_t offender = 0;
 
     template <integer Amount>
-    constexpr void add(Amount amount, bool keep_repeats = false) {
+    constexpr void add(Amount amount, bool keep_repeats) {
         if (cause != error::none) {
             return;
         }
@@ -75,18 +75,18 @@ struct move_set {
     }
 };
 
-template <integer... Amounts>
-constexpr move_set<sizeof...(Amounts)> make_move_set([[maybe_unused]] bool keep_repeats, Amounts... amounts) {
-    move_set<sizeof...(Amounts)> set;
-    (set.add(amounts, keep_repeats), ...);
+template <uint32_t Capacity, bool KeepRepeats = false, integer... Amounts>
+constexpr move_set<Capacity> make_move_set(Amounts... amounts) {
+    move_set<Capacity> set;
+    (set.add(amounts, KeepRepeats), ...);
     return set;
 }
 
-template <integer_range Range>
-constexpr move_set<most_moves> make_move_set(bool keep_repeats, const Range& amounts) {
-    move_set<most_moves> set;
+template <uint32_t Capacity, bool KeepRepeats = false, integer_range Range>
+constexpr move_set<Capacity> make_move_set(const Range& amounts) {
+    move_set<Capacity> set;
     for (const auto amount : amounts) {
-        set.add(amount, keep_repeats);
+        set.add(amount, KeepRepeats);
     }
     return set;
 }

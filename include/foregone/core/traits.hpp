@@ -91,6 +91,20 @@ constexpr T larger(T a, T b) {
     return a < b ? b : a;
 }
 
+/// The first of low..high-1 whose key is at least `wanted`, or `high`. Keys must not decrease.
+template <class Index, class Key, class KeyAt>
+constexpr Index first_at_least(Index low, Index high, Key wanted, const KeyAt& key_at) {
+    while (low != high) {
+        const Index middle = low + (high - low) / 2;
+        if (key_at(middle) < wanted) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 /// Bits needed to write `value`; 0 for 0.
 constexpr unsigned bit_width(uint64_t value) {
     return value == 0 ? 0U : 64U - static_cast<unsigned>(__builtin_clzll(value));

@@ -122,7 +122,7 @@ struct divisor_budget : divisor_sizes {
 template <integer First, integer Second>
 constexpr divisor_budget divisor_variant::budget(First first_moves, Second second_moves) const {
     if (is_negative(first_moves) || is_negative(second_moves)) {
-        return {{}, *this, 0, {error::negative_budget, smaller(shown(first_moves), shown(second_moves))}};
+        return {{}, *this, 0, {error::negative_limit, smaller(shown(first_moves), shown(second_moves))}};
     }
     // No game is longer than its starting number, so larger budgets are all alike.
     constexpr int64_t ample = divisor_list::largest_number;

@@ -77,8 +77,7 @@ constexpr size_t workspace_bytes(const Rules& rules, Index n) {
     if (detail::validate(rules, n, detail::stage::one_answer).refused()) {
         return 0;
     }
-    const uint64_t needed = detail::bytes_for(detail::answer_job(rules, static_cast<uint64_t>(n)));
-    return static_cast<size_t>(detail::smaller<uint64_t>(needed, SIZE_MAX));
+    return detail::buffer_size_for(detail::answer_job(rules, static_cast<uint64_t>(n)));
 }
 
 /// The same for `with_fallback(table, buffer)(n)`.

@@ -118,8 +118,7 @@ constexpr size_t solve_bytes(const Rules& rules, Size last) {
     if (detail::validate(rules, last, detail::stage::run_time_table).refused()) {
         return 0;
     }
-    const uint64_t needed = detail::bytes_for(detail::table_job<Layout>(rules, static_cast<uint32_t>(last)));
-    return static_cast<size_t>(detail::smaller<uint64_t>(needed, SIZE_MAX));
+    return detail::buffer_size_for(detail::table_job<Layout>(rules, static_cast<uint32_t>(last)));
 }
 
 } // namespace foregone

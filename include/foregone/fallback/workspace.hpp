@@ -50,6 +50,12 @@ constexpr uint64_t bytes_for(const Job& work) {
     return work.cells() == 0 ? 0 : work.cells() * sizeof(cell) + alignof(cell) - 1;
 }
 
+/// The same for a caller to declare: SIZE_MAX where this target cannot address enough.
+template <job Job>
+constexpr size_t buffer_size_for(const Job& work) {
+    return static_cast<size_t>(smaller<uint64_t>(bytes_for(work), SIZE_MAX));
+}
+
 struct heap_workspace {
     static constexpr error shortage = error::out_of_memory;
 

@@ -27,20 +27,6 @@ struct directory_shape {
     }
 };
 
-/// The first of low..high-1 whose key is at least `wanted`, or `high`. Keys must not decrease.
-template <class Index, class Key, class KeyAt>
-constexpr Index first_at_least(Index low, Index high, Key wanted, const KeyAt& key_at) {
-    while (low != high) {
-        const Index middle = low + (high - low) / 2;
-        if (key_at(middle) < wanted) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
 /// The two arrays, as sources for `evaluation`, from each slot's position.
 template <class PositionAt>
 struct low_bits_source {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/game/graph.hpp>
-#include <foregone/game/rules.hpp>
+#include <foregone/game/numbered.hpp>
 
 namespace foregone::detail {
 
@@ -132,6 +132,7 @@ private:
             return true;
         };
         const auto visit = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
+            static_assert(is_sound_move<Game, To, How...>());
             if ((static_cast<uint64_t>(to) < positions && moves != page_end) ||
                 turn_page(static_cast<uint64_t>(to))) {
                 if constexpr (rules::scored) {

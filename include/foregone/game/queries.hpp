@@ -5,7 +5,7 @@
 #include <foregone/core/lookup_table.hpp>
 #include <foregone/core/play.hpp>
 #include <foregone/game/directory.hpp>
-#include <foregone/game/rules.hpp>
+#include <foregone/game/numbered.hpp>
 
 namespace foregone::detail {
 

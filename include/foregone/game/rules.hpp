@@ -1,4 +1,4 @@
-// What a user's game must look like, and the same game with its positions as numbers. A game has
+// What a user's game must look like, and our messages where it does not. A game has
 //   positions (a count) or position (a struct type), and moves(from, visit)
 // and may have ending(at), start, canonical(at), scored and costly. Members may be static or not.
 #pragma once
@@ -101,24 +101,27 @@ using numbering_of = typename numbering_choice<Game>::type;
 template <class Type, class Game>
 concept position_in = numbering_of<Game>::template is_position<Type>;
 
-/// Looks at each form in which `moves` calls its visitor.
-template <class Game>
-struct move_inspector {
-    template <class To, class... How>
-    constexpr void operator()(const To& /*to*/, const How&... /*how*/) const {
-        static_assert(position_in<To, Game>, "foregone: the first argument of visit must be a position");
-        static_assert(((same_as<How, again_tag> || same_as<How, points>) && ...),
-                      "foregone: after the position, visit takes only again and points(n)");
-        static_assert((0 + ... + int{same_as<How, points>}) <= (scored_game<Game> ? 1 : 0),
-                      "foregone: a move may have points(n) once, in a game with "
-                      "'static constexpr bool scored = true'");
-    }
+/// Checks one form in which `moves` calls its visitor.
+template <class Game, class To, class... How>
+constexpr bool is_sound_move() {
+    static_assert(integer<To>, "foregone: the first argument of visit must be a position");
+    static_assert(((same_as<How, again_tag> || same_as<How, points>) && ...),
+                  "foregone: after the position, visit takes only again and points(n)");
+    static_assert((0 + ... + int{same_as<How, points>}) <= (scored_game<Game> ? 1 : 0),
+                  "foregone: a move may have points(n) once, in a game with "
+                  "'static constexpr bool scored = true'");
+    return true;
+}
+
+struct any_visitor {
+    template <class... Arguments>
+    constexpr void operator()(const Arguments&... /*arguments*/) const {}
 };
 
 template <class Game, class Position = typename numbering_of<Game>::position>
 constexpr bool members_are_sound() {
     constexpr bool moves =
-        requires(const Game game, const Position at, move_inspector<Game> visit) { game.moves(at, visit); };
+        requires(const Game game, const Position at, any_visitor visit) { game.moves(at, visit); };
     static_assert(moves, "foregone: a game needs 'static constexpr void moves(from, auto&& visit)'");
     constexpr bool ending = !has_ending<Game> || requires(const Game game, const Position at) {
         requires(scored_game<Game> ? integer<plain<decltype(game.ending(at))>>
@@ -161,79 +164,6 @@ struct no_game {
 
 template <class Game>
 using sound_game = conditional<is_sound_game<Game>(), Game, no_game>;
-
-// Numbers are passed as uint32_t; rules that take another integer type should not draw a warning here.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wconversion"
-#pragma GCC diagnostic ignored "-Wsign-conversion"
-
-/// The rules over numbers. What they give is not yet checked against `positions`.
-template <class Game>
-struct numbered {
-    using numbering = numbering_of<Game>;
-    using position = typename numbering::position;
-
-    static constexpr bool scored = scored_game<Game>;
-    /// Only some positions are stored, so a table needs an index.
-    static constexpr bool indexed = has_start<Game> || has_canonical<Game>;
-
-    static constexpr int64_t positions(const Game& game) {
-        if constexpr (has_struct_positions<Game>) {
-            return numbering::count;
-        } else {
-            return shown(game.positions);
-        }
-    }
-
-    static constexpr int64_t start(const Game& game) { return numbering::encode(game.start); }
-
-    template <class Visit>
-    static constexpr void moves(const Game& game, uint32_t from, const Visit& visit) {
-        if constexpr (has_struct_positions<Game>) {
-            const auto encoding = [&visit](const position& to, auto... how) {
-                visit(numbering::encode(to), how...);
-            };
-            game.moves(numbering::decode(from), encoding);
-        } else {
-            game.moves(from, visit);
-        }
-    }
-
-    /// An outcome, or a margin in a scored game.
-    static constexpr int64_t ending(const Game& game, uint32_t at) {
-        if constexpr (!has_ending<Game>) {
-            return 0;
-        } else if constexpr (scored) {
-            return shown(game.ending(numbering::decode(at)));
-        } else {
-            return static_cast<int64_t>(game.ending(numbering::decode(at)));
-        }
-    }
-
-    static constexpr int64_t representative(const Game& game, uint32_t at) {
-        if constexpr (has_canonical<Game>) {
-            return numbering::encode(game.canonical(numbering::decode(at)));
-        } else {
-            return at;
-        }
-    }
-
-    /// Why `number` is no position: `cause`, or a field that is out of bounds.
-    static constexpr refusal stray(const Game& game, int64_t number, error cause) {
-        return has_struct_positions<Game> ? refusal{error::field_out_of_range, -1 - number}
-                                          : refusal{cause, number, positions(game) - 1};
-    }
-};
-
-#pragma GCC diagnostic pop
-
-/// The game that static tables consult.
-template <class Game>
-FOREGONE_DETAIL_FLASH inline constexpr Game static_game{};
-
-/// The budget charged for one call to a user's rules. It keeps their slices short, so that ordinary rules
-/// stay far inside the compiler's limits.
-inline constexpr uint32_t rules_call_cost = 1024;
 
 } // namespace detail
 } // namespace foregone

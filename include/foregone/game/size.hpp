@@ -35,8 +35,7 @@ constexpr game_size size_from(const exploration<Game, false>& census) {
 template <class Game>
 struct census_start {
     static constexpr exploration<Game, false> job() {
-        return {static_game<Game>,
-                graph_layout::for_counting(compiled_room<Game>(), numbered<Game>::indexed)};
+        return {instance<Game>, graph_layout::for_counting(compiled_room<Game>(), numbered<Game>::indexed)};
     }
 };
 

@@ -20,8 +20,8 @@ struct from_position {};
 template <class Game, refusal Problem, int64_t Culprit>
 constexpr bool require_of_rules() {
     if constexpr (Problem.cause == error::field_out_of_range) {
-        using field = typename numbering_of<Game>::template field_label<static_cast<size_t>(Problem.number)>;
-        return sizeof(refuse<Problem.cause, field, from_position<Culprit>>) == 0;
+        using label = typename numbering_of<Game>::template field_label<static_cast<size_t>(Problem.number)>;
+        return sizeof(refuse<Problem.cause, label, from_position<Culprit>>) == 0;
     } else if constexpr (Problem.refused() && Culprit >= 0) {
         return sizeof(refuse<Problem.cause, offending_number<Problem.number>, from_position<Culprit>>) == 0;
     } else {
@@ -55,7 +55,7 @@ constexpr game_limits compiled_room() {
 
 template <class Game>
 struct game_start {
-    static constexpr game_solver<Game> job() { return {static_game<Game>, compiled_room<Game>(), true}; }
+    static constexpr game_solver<Game> job() { return {instance<Game>, compiled_room<Game>(), true}; }
 };
 
 /// The arrays of a game that was solved without error. Each is made when it is first read.
@@ -111,7 +111,7 @@ using arrays_of = game_arrays<decltype(game_after<Game, game_start>())>;
 /// Only the bodies of its members solve the game.
 template <class Game>
 struct flash_store {
-    static constexpr const Game& game() { return static_game<Game>; }
+    static constexpr const Game& game() { return instance<Game>; }
     static constexpr uint32_t size() { return arrays_of<Game>::size; }
 
     static constexpr uint32_t slot_of(uint32_t position) {

@@ -238,7 +238,7 @@ private:
     constexpr void account(uint32_t cost) {
         work_ += cost;
         if (__builtin_is_constant_evaluated() && work_ > most_compiled_work && n_ <= last_) {
-            problem_ = {error::too_much_work, n_};
+            problem_ = {error::too_much_to_compile, n_};
         } else if (work_ > patience_) {
             problem_ = {error::no_period, n_};
         }

@@ -2,6 +2,7 @@
 // exactly if the XOR of their Grundy values is not 0. Nothing here allocates.
 #pragma once
 
+#include <foregone/core/held.hpp>
 #include <foregone/core/lookup_table.hpp>
 #include <foregone/core/move_set.hpp>
 #include <foregone/core/play.hpp>
@@ -25,21 +26,6 @@ namespace detail {
 
 /// In place of rules: those of the table.
 struct rules_of_table {};
-
-/// A static table needs no address, which on AVR would be one in program memory.
-template <class Table>
-struct table_ref {
-    const Table* table;
-
-    constexpr explicit table_ref(const Table& held) : table(&held) {}
-    constexpr const Table& operator*() const { return *table; }
-};
-
-template <stateless Table>
-struct table_ref<Table> {
-    constexpr explicit table_ref(const Table& /*held*/) {}
-    constexpr Table operator*() const { return {}; }
-};
 
 /// A position is an array or container of heap sizes.
 template <lookup_table Table, class Rules>
@@ -152,7 +138,7 @@ private:
         return otherwise;
     }
 
-    [[no_unique_address]] table_ref<Table> table_;
+    [[no_unique_address]] held<Table> table_;
     [[no_unique_address]] Rules rules_;
 };
 

@@ -2,8 +2,8 @@
 // best next position itself, and every orientation of a symmetric position.
 #pragma once
 
-#include <foregone/game.hpp>
-#include <foregone/io/write_c.hpp>
+#include <foregone/game/queries.hpp>
+#include <foregone/io/c_table.hpp>
 
 #include <algorithm>
 #include <numeric>

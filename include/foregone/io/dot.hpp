@@ -54,17 +54,41 @@ drawn_step<Cursor> describe_guess(const Cursor& at, const Name& name) {
     return step;
 }
 
+template <class Cursor, class Name>
+drawn_step<Cursor> describe_probe(const Cursor& at, const Name& name) {
+    if (at.done()) {
+        return {at.level().has_value() ? "level " + name(at.level().value()) : "none passes", {}};
+    }
+    drawn_step<Cursor> step{"probe " + name(at.probe()), {{"pass", at}, {"fail", at}}};
+    step.answers[0].second.passed();
+    step.answers[1].second.failed();
+    return step;
+}
+
+struct decimal_name {
+    std::string operator()(uint32_t number) const { return std::to_string(number); }
+};
+
 } // namespace detail
 
-/// Draws a guess plan of at most 5,000 numbers.
-template <class Plan>
-    requires requires(const Plan plan) { plan.start().higher(); }
-[[nodiscard]] error write_dot(std::ostream& out, const Plan& plan) {
-    if (plan.last() > detail::most_drawn) {
+/// Draws a plan of at most 5,000 numbers or levels. `name(number)` gives the text for one.
+template <class Plan, class Name = detail::decimal_name>
+    requires requires(const Plan plan) { plan.start().done(); }
+[[nodiscard]] error write_dot(std::ostream& out, const Plan& plan, const Name& name = {}) {
+    uint32_t count = plan.last();
+    if constexpr (requires { plan.shape(); }) {
+        count = plan.shape().count;
+    }
+    if (count > detail::most_drawn) {
         return error::past_limit;
     }
-    return detail::write_tree(out, plan.start(), [](const auto& at) {
-        return detail::describe_guess(at, [](auto number) { return std::to_string(number); });
+    const auto text = [&](uint32_t number) { return std::string(name(number)); };
+    return detail::write_tree(out, plan.start(), [&](const auto& at) {
+        if constexpr (requires { at.probe(); }) {
+            return detail::describe_probe(at, text);
+        } else {
+            return detail::describe_guess(at, text);
+        }
     });
 }
 

@@ -75,10 +75,10 @@ inline std::string json_string(std::string_view text) {
     return quoted + '"';
 }
 
-/// Text that a spreadsheet would take for a formula gets a leading apostrophe.
-inline std::string csv_text(std::string_view text) {
+/// Text that a spreadsheet would take for a formula gets a leading apostrophe; a `numeral` is none.
+inline std::string csv_text(std::string_view text, bool numeral = false) {
     const std::size_t start = text.find_first_not_of(" \t\r\n");
-    const bool formula = start != std::string_view::npos &&
+    const bool formula = !numeral && start != std::string_view::npos &&
                          std::string_view("=+-@").find(text[start]) != std::string_view::npos;
     std::string field = formula ? "'" : "";
     if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos) {

@@ -20,7 +20,8 @@ constexpr std::string_view name_of(outcome result) {
 }
 
 struct field {
-    enum class kind : uint8_t { null, literal, text };
+    /// A numeral is text that spells a number, such as +4: a string in JSON, and as written in CSV.
+    enum class kind : uint8_t { null, literal, text, numeral };
 
     std::string_view name;
     std::string value;
@@ -63,7 +64,9 @@ public:
                 line_ += '\n';
             }
             join(row, ",", [](const field& each) {
-                return each.type == field::kind::text ? csv_text(each.value) : each.value;
+                return each.type == field::kind::literal
+                           ? each.value
+                           : csv_text(each.value, each.type == field::kind::numeral);
             });
             line_ += '\n';
         } else {
@@ -84,9 +87,9 @@ public:
 
 private:
     static std::string json_value(const field& each) {
-        return each.type == field::kind::null   ? "null"
-               : each.type == field::kind::text ? json_string(each.value)
-                                                : each.value;
+        return each.type == field::kind::null      ? "null"
+               : each.type == field::kind::literal ? each.value
+                                                   : json_string(each.value);
     }
 
     template <class Spell>

@@ -1,14 +1,16 @@
 // Export for C and for compilers that have no C++20.
 #pragma once
 
+#include <foregone/io/c_game.hpp>
 #include <foregone/io/c_plan.hpp>
 
 #include <ostream>
 
 namespace foregone {
 
-/// Writes a self-contained C99 header for a table of up to 10^7 entries, or a plan. `Layout` may be
-/// `packed` or `pieces`; by default a table keeps its own. Nothing is written if the name or size is refused.
+/// Writes a self-contained C99 header for a table of up to 10^7 entries, a plan or a solution. `Layout` may
+/// be `packed` or `pieces`; by default a table keeps its own. Nothing is written if the name or size is
+/// refused.
 template <class Layout = detail::own_layout, class Subject>
     requires(detail::same_as<Layout, detail::own_layout> || detail::same_as<Layout, packed> ||
              detail::same_as<Layout, pieces>)

@@ -76,19 +76,13 @@ namespace race {
 /// that cannot reach the target is a draw. Order does not matter; repeats do.
 template <detail::integer... Amounts>
 constexpr detail::once_rules once(Amounts... amounts) {
-    detail::once_rules rules;
-    (rules.entries.add(amounts, true), ...);
-    return rules;
+    return {detail::make_move_set<detail::most_once_entries, true>(amounts...)};
 }
 
 /// The same from an array or container, whose length may be known only at run time.
 template <detail::integer_range Range>
 constexpr detail::once_rules once(const Range& amounts) {
-    detail::once_rules rules;
-    for (const auto amount : amounts) {
-        rules.entries.add(amount, true);
-    }
-    return rules;
+    return {detail::make_move_set<detail::most_once_entries, true>(amounts)};
 }
 
 } // namespace race

@@ -80,13 +80,13 @@ namespace race {
 /// The race in which whoever reaches or passes the target wins. Order and repeats do not matter.
 template <detail::integer... Amounts>
 constexpr detail::race_rules<sizeof...(Amounts)> moves(Amounts... amounts) {
-    return {detail::make_move_set(false, amounts...)};
+    return {detail::make_move_set<sizeof...(Amounts)>(amounts...)};
 }
 
 /// The same from an array or container, whose length may be known only at run time.
 template <detail::integer_range Range>
 constexpr detail::race_rules<detail::most_moves> moves(const Range& amounts) {
-    return {detail::make_move_set(false, amounts)};
+    return {detail::make_move_set<detail::most_moves>(amounts)};
 }
 
 /// `table<moves(Moves...), N>` read as bool: whether the first player wins each target from 0 to N.

@@ -59,22 +59,6 @@ struct own_probe<Solution> {
 
 struct no_move_table {};
 
-/// Holds a static table as nothing, and any other by its address.
-template <class Held, int Tag>
-struct held {
-    const Held* address;
-
-    constexpr explicit held(const Held& object) : address(&object) {}
-    constexpr const Held& operator*() const { return *address; }
-};
-
-template <stateless Held, int Tag>
-struct held<Held, Tag> {
-    constexpr held() = default;
-    constexpr explicit held(const Held& /*object*/) {}
-    constexpr const Held& operator*() const { return static_game<Held>; }
-};
-
 template <class Game, class Values, class Remoteness, class Moves>
 struct proposed_solution {
     static constexpr bool counts_moves = false;

@@ -7,7 +7,7 @@
 #pragma once
 
 #include <foregone/game/graph.hpp>
-#include <foregone/game/rules.hpp>
+#include <foregone/game/numbered.hpp>
 #include <foregone/verify/checker.hpp>
 
 namespace foregone::detail {
@@ -144,6 +144,7 @@ private:
         int64_t listed = 0;
         uint64_t longest = 0;
         const auto visit = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
+            static_assert(is_sound_move<Game, To, How...>());
             if ((walks || static_cast<uint64_t>(to) >= positions) &&
                 !enqueue(memory, static_cast<int64_t>(to), error::move_out_of_range, position, found)) {
                 return;

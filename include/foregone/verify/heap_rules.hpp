@@ -41,7 +41,7 @@ struct rules_probe<Rules, Table> : covered {
             48 + lookup_cost_of<Table> / 2 + 16 * uint64_t{by.most_options(static_cast<uint32_t>(last))};
         step_cost = static_cast<uint32_t>(smaller<uint64_t>(worst, UINT32_MAX));
         if (__builtin_is_constant_evaluated() && worst * last > 2 * uint64_t{most_compiled_work}) {
-            outside = {error::too_much_work, shown(last)};
+            outside = {error::too_much_to_compile, shown(last)};
         }
     }
 

@@ -24,7 +24,7 @@ struct rules_probe<Rules, Table> : covered {
         if (rules.problem().refused()) {
             outside = rules.problem();
         } else if (__builtin_is_constant_evaluated() && cells() > 65'536) {
-            outside = {error::too_much_work, shown(last)};
+            outside = {error::too_much_to_compile, shown(last)};
         } else if (cells() > uint64_t{1} << 27U) {
             outside = {error::past_limit, shown(last)};
         }

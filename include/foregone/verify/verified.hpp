@@ -1,15 +1,13 @@
 // Checks in constant evaluation: `check` gives a report, `verified` raises it as a compile error.
 #pragma once
 
+#include <foregone/core/held.hpp>
 #include <foregone/core/slicing.hpp>
 #include <foregone/verify/guess_rules.hpp>
 #include <foregone/verify/win_rules.hpp>
 
 namespace foregone {
 namespace detail {
-
-template <class Type>
-inline constexpr Type instance{};
 
 template <class Subject, class Oracle, class Range>
 struct check_start {
@@ -61,7 +59,7 @@ constexpr bool verified(const Subject& table, const Oracle& oracle = {}, Range r
     using namespace detail;
     if constexpr (stateless<Subject> && stateless<Oracle>) {
         constexpr auto found = check(Subject{}, Oracle{}, Range{});
-        if constexpr (found.cause == error::wrong_value) {
+        if constexpr (found.cause == error::wrong_value || found.cause == error::wrong_remoteness) {
             return sizeof(refuse<found.cause, at_index<found.index>, got<printable(found.got)>,
                                  expected<printable(found.expected)>>) != 0;
         } else if constexpr (!found.ok) {

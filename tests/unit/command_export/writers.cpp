@@ -9,10 +9,6 @@ using test::contains;
 
 namespace {
 
-const std::string strict =
-    " -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Werror -fsanitize=address,undefined "
-    "-fno-sanitize-recover=all ";
-
 std::array<std::uint64_t, 50> unsigned_values;
 std::array<std::int64_t, 50> signed_values;
 
@@ -32,12 +28,7 @@ public:
     }
 
     void run() const {
-        const test::scratch_folder folder;
-        folder.write("main.c", headers_.str() + "int main(void) {\n" + checks_.str() + "return 0;\n}\n");
-        const auto ran = folder.run("g++ -x c++ -std=c++11 -fsyntax-only" + strict +
-                                    "main.c && gcc -std=c99" + strict + "main.c && ./a.out");
-        INFO(ran.err);
-        CHECK(ran.status == 0);
+        CHECK_NOTHROW(test::run_c(headers_.str() + "int main(void) {\n" + checks_.str() + "return 0;\n}\n"));
     }
 
 private:
@@ -76,8 +67,8 @@ TEST_CASE("the exported walker makes the plan's guesses") {
             expected += std::to_string(search.guess()) + ' ';
         }
     }
-    const test::scratch_folder folder;
-    folder.write("main.c", R"(#include "p.h"
+    const std::string header = test::command("guess 300 --format c --name p").out;
+    const std::string printed = test::run_c(header + R"(
 #include <stdio.h>
 int main(void) {
     p_search s = p_start();
@@ -88,11 +79,7 @@ int main(void) {
     }
     return !p_done(&s) || p_higher(&s) || p_lower(&s);
 })");
-    const auto ran = folder.run("foregone guess 300 --format c --name p -o p.h && gcc -std=c99" + strict +
-                                "main.c && ./a.out");
-    INFO(ran.err);
-    CHECK(ran.status == 0);
-    CHECK(ran.out == expected);
+    CHECK(printed == expected);
 }
 
 TEST_CASE("a header names its command and has the same bytes wherever it goes") {
@@ -108,11 +95,7 @@ TEST_CASE("text in a comment stays a comment") {
     std::ostringstream header;
     REQUIRE(fg::write_c(header, fg::divisor::wins<9>,
                         {"t", "*/ broken /* ?\?/\n#error \\\r*\\\n/ $ \xC3\xA9 *"}) == fg::error::none);
-    const test::scratch_folder folder;
-    folder.write("t.c", header.str());
-    const auto ran = folder.run("gcc -std=c99 -fsyntax-only" + strict + "t.c");
-    INFO(ran.err);
-    CHECK(ran.status == 0);
+    CHECK_NOTHROW(test::run_c(header.str() + "int main(void) { return t_get(9); }\n"));
 }
 
 TEST_CASE("a bad name or size is refused and nothing is written") {

@@ -145,7 +145,7 @@ TEST_CASE("budgets match the game tree, moves included") {
         REQUIRE((fg::check_now(table, fg::allocating).ok && fg::check_now(moves, fg::allocating).ok));
     }
     CHECK(fg::answer(ordinary.budget(UINT64_MAX, UINT64_MAX), 1'000, fg::allocating).value() == outcome::win);
-    CHECK(fg::answer(ordinary.budget(3, -1), 10, fg::allocating).error() == fg::error::negative_budget);
+    CHECK(fg::answer(ordinary.budget(3, -1), 10, fg::allocating).error() == fg::error::negative_limit);
 }
 
 TEST_CASE("ranks match the game tree") {

@@ -1,0 +1,132 @@
+#include "labels.hpp"
+
+#include "failure.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <functional>
+#include <optional>
+
+namespace cli {
+namespace {
+
+using fg::detail::c_constant;
+using fg::detail::field;
+
+constexpr auto nowhere = std::string_view::npos;
+
+struct numeral {
+    std::string digits; ///< with a minus sign, but no mark
+    std::size_t decimals;
+};
+
+/// A sign, digits and at most one decimal mark between them.
+std::optional<numeral> numeral_of(std::string_view label) {
+    const std::size_t minus = label.starts_with('-') ? 1 : label.starts_with("\u2212") ? 3 : 0;
+    label.remove_prefix(label.starts_with('+') ? 1 : minus);
+    const std::size_t mark = label.find_first_of(".,");
+    const std::string_view fraction = mark == nowhere ? std::string_view() : label.substr(mark + 1);
+    const std::string digits = std::string(label.substr(0, mark)).append(fraction);
+    if (digits.empty() || digits.find_first_not_of("0123456789") != nowhere || mark == 0 ||
+        (mark != nowhere && fraction.empty())) {
+        return std::nullopt;
+    }
+    return numeral{(minus != 0 ? "-" : "") + digits, fraction.size()};
+}
+
+/// Each value is a label times 10^decimals.
+struct scaled_labels {
+    std::vector<std::int32_t> values;
+    std::size_t decimals = 0;
+};
+
+/// No values unless every label is a number that fits. The comma of 1,000 may not be decimal, so it is text.
+scaled_labels scale_labels(const price_table& file) {
+    std::vector<numeral> numerals;
+    scaled_labels scaled;
+    for (const std::string& label : file.labels) {
+        const auto number = numeral_of(label);
+        if (!number || number->decimals > 9 || (number->decimals == 3 && label.find(',') != nowhere)) {
+            return {};
+        }
+        scaled.decimals = std::max(scaled.decimals, numerals.emplace_back(*number).decimals);
+    }
+    for (const numeral& number : numerals) {
+        const std::string whole = number.digits + std::string(scaled.decimals - number.decimals, '0');
+        std::int32_t value = 0;
+        if (std::from_chars(whole.data(), whole.data() + whole.size(), value).ec != std::errc{} ||
+            value == INT32_MIN) {
+            return {};
+        }
+        scaled.values.push_back(value);
+    }
+    return scaled;
+}
+
+std::string power_of_ten(std::size_t exponent) {
+    return c_constant(std::stoull('1' + std::string(exponent, '0')));
+}
+
+void add_settings(fg::detail::c_header& header, const price_table& file, const scaled_labels& scaled) {
+    const auto [lowest, highest] = std::minmax_element(scaled.values.begin(), scaled.values.end());
+    const std::int32_t size = std::max(*highest, -(*lowest + 1));
+    const std::string bits = size <= INT8_MAX ? "8" : size <= INT16_MAX ? "16" : "32";
+    std::string code =
+        "/* The labels as numbers, times $_LEVEL_SCALE. $_setting does not check the level. */\n"
+        "#define $_LEVEL_SCALE " +
+        power_of_ten(scaled.decimals) + "\nstatic const int" + bits + "_t $_levels[" +
+        std::to_string(scaled.values.size()) + "] FOREGONE_C_FLASH = {";
+    for (std::size_t i = 0; i != scaled.values.size(); ++i) {
+        code.append(i % 8 == 0 ? "\n    " : " ").append(file.labels[i].starts_with('+') ? "+" : "");
+        code.append(std::to_string(scaled.values[i])).append(",");
+    }
+    header.add_code(code + "\n};\n\nstatic inline int" + bits +
+                    "_t $_setting(uint32_t level) {\n    return (int" + bits + "_t)FOREGONE_C_READ" + bits +
+                    "($_levels + (level - 1U));\n}\n\n");
+}
+
+} // namespace
+
+std::string name_of(const price_table& file, std::uint32_t number) {
+    if (file.labels.empty()) {
+        return std::to_string(number);
+    }
+    std::string label = file.labels[number - 1];
+    std::replace_if(label.begin(), label.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
+    return label;
+}
+
+field label_field(std::string_view key, const price_table& file, std::uint32_t number) {
+    if (number == 0) {
+        return {key, "", field::kind::null};
+    }
+    const std::string& label = file.labels[number - 1];
+    return {key, label, numeral_of(label) ? field::kind::numeral : field::kind::text};
+}
+
+bool labels_out_of_order(const price_table& file) {
+    const std::vector<std::int32_t> values = scale_labels(file).values;
+    return std::adjacent_find(values.begin(), values.end(), std::greater_equal()) != values.end() &&
+           std::adjacent_find(values.begin(), values.end(), std::less_equal()) != values.end();
+}
+
+void add_labels(fg::detail::c_header& header, const price_table& file) {
+    header.add_code("/* $_COST divided by this is in the units of the prices. */\n#define $_COST_SCALE " +
+                    power_of_ten(file.decimals) + "\n\n");
+    if (file.labels.empty()) {
+        return;
+    }
+    header.add_code(
+        "/* The label as written, in UTF-8; empty if there is no such level. On AVR a call puts the "
+        "labels in RAM. */\nstatic inline const char *$_label(uint32_t level) {\n"
+        "    static const char *const labels[] = {\n");
+    for (const std::string& label : file.labels) {
+        header.add_verbatim("        " + fg::detail::c_string(label) + ",\n");
+    }
+    header.add_code("    };\n    return level >= 1U && level <= $_LAST ? labels[level - 1U] : \"\";\n}\n\n");
+    if (const scaled_labels scaled = scale_labels(file); !scaled.values.empty()) {
+        add_settings(header, file, scaled);
+    }
+}
+
+} // namespace cli

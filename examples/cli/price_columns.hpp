@@ -1,0 +1,24 @@
+// Finds the header of a price file, and in it the columns that matter.
+#pragma once
+
+#include "csv_rows.hpp"
+
+#include <optional>
+
+namespace cli {
+
+struct price_columns {
+    std::optional<std::size_t> level;
+    std::size_t pass = 0; ///< a `price` column is both
+    std::size_t fail = 0;
+};
+
+/// Whether a row names a `price`, `pass` or `fail` column.
+bool names_prices(const csv_row& row);
+
+/// With `by_result`, `pass` and `fail` are preferred to `price`; without, they are of no use.
+price_columns columns_of(const csv_row& header, bool by_result);
+
+std::string lower_case(std::string_view text);
+
+} // namespace cli

@@ -1,0 +1,70 @@
+#include "searches.hpp"
+
+#include "decimal.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace cli {
+
+void survey::add(const fg::detail::line_of_play& line) {
+    worst = worst.hidden == 0 || line.paid > worst.paid ? line : worst;
+    most_fails = std::max(most_fails, line.fails);
+    most_probes = std::max(most_probes, line.probes);
+    mean_whole += line.paid / count;
+    mean_rest += line.paid % count;
+}
+
+std::string survey::mean(const price_table& file) const {
+    const std::uint64_t hundredths = (200 * mean_rest + count) / (2 * count);
+    return decimal_text(std::to_string(mean_whole + hundredths / 100) +
+                            std::to_string(100 + hundredths % 100).substr(1),
+                        file.decimals + 2);
+}
+
+std::string amount(const price_table& file, std::uint64_t cost) {
+    return decimal_text(std::to_string(cost), file.decimals);
+}
+
+price_table prices_asked_for(const request& asked, bool by_result) {
+    if (!asked.has("--prices")) {
+        return {};
+    }
+    asked.exclude("--prices", {"N", "--range"});
+    if (asked.has("--play") && asked.text("--prices") == "-") {
+        throw failure(status::bad_input,
+                      "--play reads replies from standard input, so --prices needs a file");
+    }
+    price_table file = read_prices(asked.text("--prices"), by_result);
+    if (labels_out_of_order(file)) {
+        std::fputs(
+            "foregone: warning: the levels neither rise nor fall; they are searched in the file's order\n",
+            stderr);
+    }
+    return file;
+}
+
+void require_writable_plan(const request& asked, std::uint64_t count) {
+    if (asked.has("--layout")) {
+        throw failure(status::bad_input, "--layout needs --table: a plan has one layout");
+    }
+    if (asked.output_format() == format::dot && count > fg::detail::most_drawn) {
+        throw failure(status::limit,
+                      "N is too large to draw: the limit is " + std::to_string(fg::detail::most_drawn));
+    }
+    if (asked.output_format() == format::c) {
+        require_exportable(count);
+    }
+}
+
+void write_comparison(std::ostream& out, const price_table& file, const survey& plan,
+                      const survey& bisection) {
+    const auto write_line = [&](const char* name, const survey& found) {
+        out << name << "worst " << amount(file, found.worst.paid) << ", mean " << found.mean(file)
+            << (found.within_limits ? ".\n" : ", but it breaks the limits.\n");
+    };
+    write_line("This plan:       ", plan);
+    write_line("Plain bisection: ", bisection);
+}
+
+} // namespace cli

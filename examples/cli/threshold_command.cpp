@@ -1,0 +1,131 @@
+#include "command.hpp"
+#include "dialogue.hpp"
+#include "searches.hpp"
+
+namespace cli {
+namespace {
+
+std::string counted(std::uint64_t count, const std::string& noun) {
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+template <class Cursor>
+std::string finding(const Cursor& at, const price_table& file) {
+    return at.level().has_value() ? "the level is " + name_of(file, at.level().value()) : "no level passes";
+}
+
+struct threshold_words {
+    static constexpr const char* c_name = "threshold_plan";
+
+    template <class Rules>
+    static record row(const Rules& /*rules*/, const price_table& file, std::uint32_t n,
+                      fg::detail::best_try best) {
+        record fields{
+            {"n", n}, {"cost", amount(file, best.cost), field::kind::literal}, {"first_probe", best.split}};
+        if (!file.labels.empty()) {
+            fields.push_back(label_field("first_level", file, best.split));
+        }
+        return fields;
+    }
+
+    template <class Plan, class Rules>
+    static void explain(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file,
+                        const survey& found) {
+        out << "Find the " << (rules.mirrored ? "highest" : "lowest") << " of "
+            << counted(plan.last(), "level") << ", " << name_of(file, 1) << " to "
+            << name_of(file, plan.last())
+            << ", that passes, or that none does.\nCost: " << amount(file, plan.cost())
+            << " guarantees it if every answer is reliable, and no less does.\nFirst probe: "
+            << name_of(file, plan.start().probe()) << ".\nAt most " << counted(found.most_probes, "probe")
+            << " and " << counted(found.most_fails, "failure") << ".\n";
+        // A long line of play shows only its start.
+        constexpr unsigned most_shown = 30;
+        std::string line;
+        auto at = plan.start();
+        for (unsigned probes = 0; !at.done(); ++probes) {
+            const bool passes = (found.worst.hidden > at.probe()) == rules.mirrored;
+            if (probes < most_shown) {
+                line +=
+                    (probes == 0 ? "" : ", ") + name_of(file, at.probe()) + (passes ? " passes" : " fails");
+            }
+            line += probes == most_shown ? ", ..." : "";
+            passes ? at.passed() : at.failed();
+        }
+        out << "Worst case: " << finding(at, file) << " (" << line << ").\n";
+    }
+
+    template <class Plan, class Rules>
+    static void play(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file) {
+        out << "Try each level that I name. The search will cost at most " << amount(file, plan.cost())
+            << ".\n";
+        auto at = plan.start();
+        std::uint64_t paid = 0;
+        while (!at.done()) {
+            const std::string reply =
+                ask(out, "Probe " + name_of(file, at.probe()) + ". Did it (p)ass or (f)ail?");
+            const bool passes = reply == "p" || reply == "pass";
+            if (!passes && reply != "f" && reply != "fail") {
+                out << "Please answer p or f.\n";
+                continue;
+            }
+            const fg::detail::try_prices prices = rules.prices(at.probe());
+            paid += passes == rules.mirrored ? prices.above : prices.below;
+            passes ? at.passed() : at.failed();
+        }
+        out << "Found: " << finding(at, file) << ". It cost " << amount(file, paid) << ".\n";
+    }
+};
+
+/// The two least changes to the limits that allow a plan.
+template <class Rules>
+std::string what_would_suffice(const Rules& rules) {
+    const auto spell = [&](fg::threshold::limits enough) {
+        const std::string fails =
+            enough.fails > rules.fail_limit() ? "--max-fails " + std::to_string(enough.fails) : "";
+        const std::string probes =
+            enough.probes > rules.probe_limit() ? "--max-probes " + std::to_string(enough.probes) : "";
+        return fails + (fails.empty() || probes.empty() ? "" : " with ") + probes;
+    };
+    const std::string more_probes = spell(rules.enough_by_probes());
+    const std::string more_fails = spell(rules.enough_by_fails());
+    return more_probes + " would suffice" + (more_fails == more_probes ? "" : ", and so would " + more_fails);
+}
+
+template <class Rules>
+void solve(const request& asked, std::ostream& out, Rules rules, const price_table& file) {
+    rules = asked.has("--max-fails") ? rules.max_fails(asked.number("--max-fails")) : rules;
+    rules = asked.has("--max-probes") ? rules.max_probes(asked.number("--max-probes")) : rules;
+    rules = asked.has("--mirror") ? rules.mirror() : rules;
+    const fg::detail::refusal problem = rules.problem(stage_for(asked));
+    if (problem.cause == fg::error::no_plan) {
+        throw failure(status::limit, "no plan can meet these limits for " +
+                                         counted(rules.shape().count, "level") + ": " +
+                                         what_would_suffice(rules));
+    }
+    require(problem, asked.has("N") ? "N" : "the price file");
+    run_search<threshold_words>(asked, out, rules, file);
+}
+
+void run(const request& asked, std::ostream& out) {
+    const price_table file = prices_asked_for(asked, true);
+    if (asked.has("--prices")) {
+        solve(asked, out, fg::threshold::priced(file.pass, file.fail), file);
+    } else {
+        solve(asked, out, fg::threshold::levels(asked.number("N")), file);
+    }
+}
+
+const registration
+    threshold("threshold",
+              {"The cheapest way to find the lowest level that passes",
+               {{"N", "NUMBER", "Levels 1..N, where each probe costs 1"},
+                {"--prices", "FILE",
+                 "In place of N: a CSV file of prices, one row for each level; - is standard input"},
+                {"--max-fails", "K", "Make no probe after the K-th failure"},
+                {"--max-probes", "K", "Make at most K probes"},
+                {"--mirror", "", "Probes pass at or below the level: find the highest that passes"},
+                {"--play", "", "Make the probes yourself, and the solver says which is next"}},
+               run});
+
+} // namespace
+} // namespace cli

@@ -1,0 +1,75 @@
+// Grundy values of a subtraction game.
+#pragma once
+
+#include <foregone/core/move_set.hpp>
+#include <foregone/core/values.hpp>
+
+namespace foregone::detail {
+
+/// g(n) is the least value that no g(n - amount) has, so it is at most the number of moves.
+template <uint32_t Capacity>
+class subtraction_solver {
+public:
+    using cell = uint16_t;
+
+    /// With `ring`, only the last max(moves) values or so are held.
+    constexpr subtraction_solver(const move_set<Capacity>& moves, uint32_t last, bool ring = false)
+        : moves_(moves), last_(last),
+          ring_mask_(ring ? (uint32_t{1} << bit_width(moves.largest())) - 1 : UINT32_MAX) {}
+
+    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{smaller(last_, ring_mask_)} + 1; }
+    [[nodiscard]] constexpr bool done() const { return n_ > last_; }
+    [[nodiscard]] constexpr uint32_t solved() const { return n_; }
+    [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
+    [[nodiscard]] constexpr stored_values stored() const { return {0, last_ + 1, highest_}; }
+    [[nodiscard]] constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
+
+    template <class Memory>
+    constexpr void advance(Memory& memory, uint32_t budget) {
+        advance_to(memory, budget, last_ + 1);
+    }
+
+    template <class Memory>
+    constexpr void advance_to(Memory& memory, uint32_t& budget, uint32_t count) {
+        const uint32_t cost = 24 + 10 * moves_.count;
+        const uint32_t heaps = affordable(budget, cost, count - smaller(n_, count));
+        for (const uint32_t end = n_ + heaps; n_ != end; ++n_) {
+            usable_ += usable_ != moves_.count && moves_.amounts[usable_] == n_ ? 1U : 0U;
+            const uint32_t value = least_missing(memory);
+            *memory.write(n_ & ring_mask_) = static_cast<cell>(value);
+            highest_ = value > highest_ ? value : highest_;
+        }
+        spend(budget, heaps * cost);
+    }
+
+    template <class Memory>
+    [[nodiscard]] constexpr uint32_t value(const Memory& memory, uint64_t n) const {
+        return memory[static_cast<uint32_t>(n) & ring_mask_];
+    }
+
+private:
+    /// Takes 64 values at a time; few games need a second pass.
+    template <class Memory>
+    [[nodiscard]] constexpr uint32_t least_missing(const Memory& memory) const {
+        for (uint32_t base = 0;; base += 64) {
+            uint64_t seen = 0;
+            for (const uint32_t *amount = moves_.amounts, *const end = amount + usable_; amount != end;
+                 ++amount) {
+                const uint32_t offset = memory[(n_ - *amount) & ring_mask_] - base;
+                seen |= uint64_t{offset < 64} << (offset % 64);
+            }
+            if (seen != UINT64_MAX) {
+                return base + static_cast<uint32_t>(__builtin_ctzll(~seen));
+            }
+        }
+    }
+
+    move_set<Capacity> moves_;
+    uint32_t last_;
+    uint32_t ring_mask_;
+    uint32_t n_ = 1;
+    uint32_t usable_ = 0; ///< the moves that are at most n
+    uint32_t highest_ = 0;
+};
+
+} // namespace foregone::detail

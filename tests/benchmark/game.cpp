@@ -1,0 +1,101 @@
+// Users' games: compile time against a hand-written sweep, compiler memory, and run time against a
+// hand-written solver.
+#include "measure.hpp"
+#include "subjects/game_tangle.hpp"
+
+#include <foregone/game.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace fg = foregone;
+
+namespace {
+
+/// Retrograde analysis over arrays of predecessors. A state is twice the remoteness, plus 1 for a win.
+template <class Game>
+std::vector<std::uint32_t> by_hand() {
+    constexpr std::uint32_t size = Game::positions;
+    std::vector<std::uint32_t> first(size + 2);
+    std::vector<std::uint8_t> unrefuted(size);
+    for (std::uint32_t from = 0; from != size; ++from) {
+        Game::moves(from, [&](std::uint64_t to) {
+            ++first[to + 2];
+            ++unrefuted[from];
+        });
+    }
+    std::partial_sum(first.begin(), first.end(), first.begin());
+    std::vector<std::uint32_t> sources(first.back());
+    std::vector<std::uint32_t> states(size, UINT32_MAX);
+    std::vector<std::uint32_t> queue;
+    queue.reserve(size);
+    for (std::uint32_t from = 0; from != size; ++from) {
+        Game::moves(from, [&](std::uint64_t to) { sources[first[to + 1]++] = from; });
+        if (unrefuted[from] == 0) {
+            states[from] = 0;
+            queue.push_back(from);
+        }
+    }
+    for (std::size_t next = 0; next != queue.size(); ++next) {
+        const std::uint32_t state = states[queue[next]];
+        for (std::uint32_t i = first[queue[next]]; i != first[queue[next] + 1]; ++i) {
+            if (std::uint8_t& left = unrefuted[sources[i]]; left != 0 && (state % 2 == 0 || --left == 0)) {
+                left = 0;
+                states[sources[i]] = (state + 2) ^ 1U;
+                queue.push_back(sources[i]);
+            }
+        }
+    }
+    return states;
+}
+
+template <std::uint32_t Positions>
+bool run_times() {
+    using game = test::tangle<Positions>;
+    constexpr int batch = 10'000'000 / Positions;
+    const double ours = benchmark::seconds(
+        [] { benchmark::opaque(fg::solve(game{}, fg::allocating).value().outcome(0)); }, 3, batch);
+    const double theirs = benchmark::seconds([] { benchmark::opaque(by_hand<game>()[0]); }, 3, batch);
+    const fg::game_size size = fg::measure(game{}, fg::allocating).value();
+    const double items = static_cast<double>(size.positions) + size.moves;
+    std::printf(
+        "%u positions: foregone / by hand = %.2f (%.3f s); for each position or move %.1f ns, %.1f bytes\n",
+        Positions, ours / theirs, ours, ours / items * 1e9,
+        static_cast<double>(size.workspace_bytes) / items);
+
+    const auto solved = fg::solve(game{}, fg::allocating).value();
+    std::uint32_t at = 0;
+    const std::vector<std::uint32_t> states = by_hand<game>();
+    return std::all_of(states.begin(), states.end(), [&](std::uint32_t state) {
+        const fg::outcome result = solved.outcome(at);
+        const std::uint32_t plies = solved.remoteness(at++);
+        return state ==
+               (result == fg::outcome::draw ? UINT32_MAX : 2 * plies + static_cast<std::uint32_t>(result));
+    });
+}
+
+void compile_times(const std::string& compiler) {
+    const auto sweep =
+        benchmark::compile(compiler, "game_boards_by_hand", benchmark::limits_lifted(compiler));
+    for (const std::string game : {"tic_tac_toe_boards", "tic_tac_toe"}) {
+        const auto ours = benchmark::compile(compiler, "game_boards", "-DGAME=" + game);
+        std::printf("%s: %s / hand-written sweep = %.2f (%.2f s; sweep %.2f s)\n", compiler.c_str(),
+                    game.c_str(), ours.seconds / sweep.seconds, ours.seconds, sweep.seconds);
+    }
+    const auto large = benchmark::compile(compiler, "game_large", "", 1);
+    std::printf("%s: 100,000 positions solved and verified in %.0f MB (%.1f s)\n", compiler.c_str(),
+                large.megabytes, large.seconds);
+}
+
+} // namespace
+
+int main() {
+    if (!run_times<100'000>() || !run_times<1'000'000>() || !run_times<10'000'000>()) {
+        std::puts("the two solvers disagree");
+        return 1;
+    }
+    for (const char* compiler : benchmark::compilers) {
+        compile_times(compiler);
+    }
+}

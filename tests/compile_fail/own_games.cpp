@@ -1,0 +1,91 @@
+#include <foregone/game.hpp>
+
+namespace fg = foregone;
+
+template <uint32_t Positions>
+struct countdown {
+    static constexpr uint32_t positions = Positions;
+
+    static constexpr void moves(uint32_t from, auto&& visit) {
+        if (from != 0) {
+            visit(from - 1);
+        }
+    }
+};
+
+static_assert(fg::solution<countdown<9>>.remoteness(8) == 8);
+
+// clang-format off
+#ifdef CASE_no_positions // foregone: a game needs 'static constexpr uint32_t positions'
+struct game { static constexpr void moves(uint32_t, auto&&) {} };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_no_moves // foregone: a game needs 'static constexpr void moves
+struct game { static constexpr uint32_t positions = 3; };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_no_moves_at_run_time // foregone: a game needs 'static constexpr void moves
+struct game { uint32_t positions = 3; };
+auto misuse = fg::solve(game{}, fg::allocating);
+#endif
+
+#ifdef CASE_ending_of_another_type // foregone: ending(at) must give an outcome
+struct game : countdown<3> { static constexpr bool ending(uint32_t) { return true; } };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_move_out_of_range // foregone: a move leads to a number that is not a position | offending_number<10> | from_position<8>
+struct game : countdown<10> { static constexpr void moves(uint32_t from, auto&& visit) { visit(from + 2); } };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_start_out_of_range // foregone: start is not a position | offending_number<3>
+struct game : countdown<3> { static constexpr uint32_t start = 3; };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_too_many_positions // foregone: the game has more positions than the stated limit | offending_number<200001> | limit_is<200000>
+auto misuse = fg::solution<countdown<200'001>>.outcome(0);
+#endif
+
+#ifdef CASE_scored_cycle // foregone: a scored game must always end
+struct game : countdown<2> {
+    static constexpr bool scored = true;
+    static constexpr void moves(uint32_t from, auto&& visit) { visit(1 - from, fg::points(1)); }
+};
+auto misuse = fg::solution<game>.margin(0);
+#endif
+
+#ifdef CASE_points_unscored // foregone: a move may have points(n) once
+struct game : countdown<2> { static constexpr void moves(uint32_t, auto&& visit) { visit(0, fg::points(1)); } };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_rules_not_constant // foregone: your function is not a constant expression | offending_number<5>
+struct game : countdown<9> { static constexpr void moves(uint32_t from, auto&& visit) { visit(4 / (5 - from)); } };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_rules_not_constant_late // foregone: your function is not a constant expression | offending_number<1500>
+struct game : countdown<2'000> { static constexpr void moves(uint32_t from, auto&& visit) { visit(4 / (1'500 - from)); } };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_unstored_position // foregone_position_is_not_in_the_solution
+struct game : countdown<9> { static constexpr uint32_t start = 3; };
+constexpr auto misuse = fg::solution<game>.outcome(4);
+#endif
+
+#ifdef CASE_struct_without_hana // foregone: a struct position needs <foregone/hana.hpp>
+struct game { struct position { int x; }; static constexpr void moves(position, auto&&) {} };
+auto misuse = fg::solution<game>.size();
+#endif
+
+#ifdef CASE_wrong_remoteness // foregone: the remoteness does not follow from the rules | at_index<2> | got<7 | expected<2
+constexpr fg::outcome outcomes[] = {fg::outcome::loss, fg::outcome::win, fg::outcome::loss};
+constexpr int plies[] = {0, 1, 7};
+static_assert(fg::verified(fg::proposed(countdown<3>{}, fg::adopt<outcomes>, fg::adopt<plies>)));
+#endif
+// clang-format on
