@@ -68,8 +68,13 @@ struct game : countdown<9> { static constexpr void moves(uint32_t from, auto&& v
 auto misuse = fg::solution<game>.outcome(0);
 #endif
 
-#ifdef CASE_rules_not_constant_late // foregone: your function is not a constant expression | offending_number<1500>
-struct game : countdown<2'000> { static constexpr void moves(uint32_t from, auto&& visit) { visit(4 / (1'500 - from)); } };
+#ifdef CASE_rules_not_constant_late // foregone: your function is not a constant expression | offending_number<4000>
+struct game : countdown<5'000> { static constexpr bool costly = true; static constexpr void moves(uint32_t from, auto&& visit) { visit(4 / (4'000 - from)); } };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_untried_slice // foregone_if_this_passes_a_limit_give_the_game_static_constexpr_bool_costly_true
+struct game : countdown<5'000> { static constexpr void moves(uint32_t from, auto&& visit) { visit(4 / (2'000 - from)); } };
 auto misuse = fg::solution<game>.outcome(0);
 #endif
 

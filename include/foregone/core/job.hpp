@@ -6,7 +6,7 @@
 //   problem()                 a refusal, read once it is done
 //   progress()                how far it is
 //   runs_user_code()          true if the next slice may cost more than the job can tell
-//   samples_trials            true if such slices are so short that trying a sample of them is enough
+//   calls_made()              to user code in this phase, if trying a sample of such slices is enough
 //   next_index(memory)        what user code is asked about next, if that is not progress().done
 //   page_shift                log2 of the cells in a page at compile time
 #pragma once
@@ -26,6 +26,16 @@ concept job = requires(Job work, flat_memory<typename Job::cell> memory, uint32_
     static_cast<uint64_t>(work.cells());
     static_cast<bool>(work.done());
     work.advance(memory, budget);
+};
+
+/// A job that wraps other work keeps the page size that the work asks for.
+template <class Work>
+struct same_pages_as {};
+
+template <class Work>
+    requires requires { Work::page_shift; }
+struct same_pages_as<Work> {
+    static constexpr unsigned page_shift = Work::page_shift;
 };
 
 /// The refusal of a job or of rules; none if they have no way to fail.

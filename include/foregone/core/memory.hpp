@@ -1,5 +1,6 @@
-// The working memory of a job. Jobs are written once against these four members:
+// The working memory of a job. Jobs are written once against these members:
 //   memory[i]        the cell's value; every cell starts at 0
+//   memory.set(i, v) for one cell; unlike a pointer, it leaves GCC no garbage
 //   memory.read(i)   a pointer to read from, memory.write(i) one to write through
 //   memory.room(i)   how many cells from i on those pointers reach
 // write() may move a page, so take write pointers before read pointers.
@@ -15,6 +16,7 @@ struct flat_memory {
     Cell* cells = nullptr;
 
     constexpr Cell operator[](uint32_t index) const { return cells[index]; }
+    constexpr void set(uint32_t index, Cell value) const { cells[index] = value; }
     [[nodiscard]] constexpr const Cell* read(uint32_t index) const { return cells + index; }
     [[nodiscard]] constexpr Cell* write(uint32_t index) const { return cells + index; }
     static constexpr uint32_t room(uint32_t /*index*/) { return UINT32_MAX; }
@@ -67,8 +69,13 @@ public:
     }
 
     [[nodiscard]] constexpr Cell* write(uint32_t index) {
-        return (owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift)) +
+        return (owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift))->items +
                (index & (page_cells - 1));
+    }
+
+    constexpr void set(uint32_t index, Cell value) {
+        (owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift))
+            ->items[index & (page_cells - 1)] = value;
     }
 
     static constexpr uint32_t room(uint32_t index) { return page_cells - (index & (page_cells - 1)); }
@@ -76,16 +83,16 @@ public:
     [[nodiscard]] constexpr const page& page_at(uint32_t number) const { return *current_.items[number]; }
 
 private:
-    constexpr Cell* copy_page(uint32_t number) {
+    constexpr page* copy_page(uint32_t number) {
         page& copy = copies_[copied_++];
         copy = *current_.items[number];
         current_.items[number] = &copy;
         owned_[number] = true;
-        return own_[number] = copy.items;
+        return own_[number] = &copy;
     }
 
     block<const page*, Pages> current_{};
-    Cell* own_[Pages]{};
+    page* own_[Pages]{};
     bool owned_[Pages]{}; ///< under UBSan, GCC will not compare a pointer with null in a constant
     large_array<page, Pages> copies_{};
     uint32_t copied_ = 0;

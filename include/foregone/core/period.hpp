@@ -40,16 +40,6 @@ private:
     uint32_t leaving_weight_ = 1;
 };
 
-/// A job that wraps a solver keeps the page size that the solver asks for.
-template <class Solver>
-struct same_pages_as {};
-
-template <class Solver>
-    requires requires { Solver::page_shift; }
-struct same_pages_as<Solver> {
-    static constexpr unsigned page_shift = Solver::page_shift;
-};
-
 /// Runs a solver of 0..limit and, each time it has an eighth more values, looks back for the nearest
 /// earlier copy of its last `proof_window(solved)` values. The nearest copy gives the least period, and
 /// the place where the match ends gives the least preperiod.

@@ -31,6 +31,16 @@ struct slice_state {
 
     constexpr slice_state(const slice_state* previous, uint32_t budget)
         : work(previous->work), memory(&previous->memory) {
+        if constexpr (requires { work.calls_made(); }) {
+            foregone_if_this_passes_a_limit_give_the_game_static_constexpr_bool_costly_true(budget);
+        } else {
+            work.advance(memory, budget);
+        }
+    }
+
+    /// A slice that was not tried fails in the compiler's words, with this name among them.
+    constexpr void
+    foregone_if_this_passes_a_limit_give_the_game_static_constexpr_bool_costly_true(uint32_t budget) {
         work.advance(memory, budget);
     }
 };
@@ -71,16 +81,14 @@ constexpr uint32_t fitting_budget() {
     }
 }
 
-/// A job that samples is tried in its first slices, now and then afterwards, and always once a trial failed.
-template <class Job>
-constexpr bool skips_trial(uint32_t number, uint32_t budget) {
-    return requires { requires Job::samples_trials; } && budget == slice_budget && number > 3 &&
-           number % 32 != 0;
-}
+/// A job that samples is tried early in each phase, now and then afterwards, and always once a trial failed.
+template <class Previous, uint32_t Number>
+concept skips_trial =
+    Number % 16 != 0 && Previous::budget == slice_budget && Previous::state.work.calls_made() >= 512;
 
 template <class Start, uint32_t Number, class Previous = slice<Start, Number - 1>>
 constexpr uint32_t next_budget() {
-    if constexpr (skips_trial<decltype(Start::job())>(Number, Previous::budget)) {
+    if constexpr (skips_trial<Previous, Number>) {
         return slice_budget;
     } else if constexpr (requires { requires Previous::state.work.runs_user_code(); }) {
         return fitting_budget<Start, Previous, Previous::budget>();

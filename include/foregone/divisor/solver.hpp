@@ -17,7 +17,7 @@ public:
     [[nodiscard]] constexpr bool done() const { return n_ > last_; }
     [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
     [[nodiscard]] constexpr stored_values stored() const {
-        return {.count = last_, .highest = 1, .as_bits = true};
+        return {.count = last_, .highest = 1, .grouped = true};
     }
 
     template <class Memory>

@@ -35,7 +35,7 @@ struct solver_store {
             return rules::scored ? sign_of(solver->margin_at(memory, slot))
                                  : outcome_in(memory[solver->node_at(memory, slot)]);
         } else if constexpr (Column == game_column::remoteness) {
-            return remoteness_in(memory[solver->node_at(memory, slot)]);
+            return solver->remoteness_at(memory, slot);
         } else if constexpr (Column == game_column::margin) {
             return solver->margin_at(memory, slot);
         } else {

@@ -6,48 +6,73 @@
 
 namespace foregone::detail {
 
-/// Outcomes or remotenesses, by slot.
-template <class Game, class Solved, bool Remoteness>
-class state_column {
+/// Outcomes, 32 slots at a time. Whether there is a draw is known only at the end, so it writes them at both
+/// widths: first two bits each, then one.
+template <class Game, class Solved>
+class outcome_column {
 public:
-    using cell = uint32_t;
+    using cell = uint64_t;
 
-    static constexpr uint64_t cells() { return Solved::state.work.counted().nodes; }
-    [[nodiscard]] constexpr bool done() const { return next_ == cells(); }
-    [[nodiscard]] constexpr stored_values stored() const { return {.count = next_, .highest = used_bits_}; }
+    static constexpr uint64_t cells() { return uint64_t{2} * words; }
+    [[nodiscard]] constexpr bool done() const { return next_ == words; }
+
+    [[nodiscard]] constexpr stored_values stored() const {
+        return {.offset = draws_ != 0 ? 0 : words,
+                .count = size,
+                .highest = draws_ != 0 ? 2U : 1U,
+                .grouped = true};
+    }
 
     template <class Memory>
     constexpr void advance(Memory& memory, uint32_t budget) {
-        constexpr bool plain_game = !numbered<Game>::indexed && !numbered<Game>::scored;
-        const auto& source = Solved::state.memory;
-        const auto& solver = Solved::state.work;
-        uint32_t used = used_bits_;
-        const uint32_t end = next_ + affordable(budget, plain_game ? 4 : 32, solver.counted().nodes - next_);
-        while (next_ != end) {
-            const uint32_t count = smaller(end - next_, smaller(memory.room(next_), source.room(next_)));
-            const uint64_t* const states = source.read(next_);
-            cell* const out = memory.write(next_);
-            for (uint32_t i = 0; i != count; ++i) {
-                if constexpr (numbered<Game>::scored && !Remoteness) {
-                    used |= out[i] = static_cast<cell>(sign_of(solver.margin_at(source, next_ + i)));
-                } else {
-                    // Without the list head few states differ, and GCC remembers calls that repeat.
-                    used |= out[i] = value_in(static_cast<uint32_t>(
-                        numbered<Game>::indexed ? source[solver.node_at(source, next_ + i)] : states[i]));
-                }
-            }
-            next_ += count;
+        constexpr uint64_t low_of_each = 0x5555'5555'5555'5555;
+        for (const uint32_t end = next_ + affordable(budget, 32 * 40, words - next_); next_ != end; ++next_) {
+            const uint32_t count = smaller<uint32_t>(32, size - 32 * next_);
+            const uint64_t kinds = kinds_from(32 * next_, count);
+            const uint64_t wins = kinds >> 1U & low_of_each;
+            const uint64_t draws = ~(kinds | wins) & low_of_each & low_bits(2 * count);
+            draws_ |= draws;
+            memory.set(next_, wins | draws << 1U);
+            memory.set(words + next_, even_bits(wins));
         }
-        used_bits_ = used;
     }
 
 private:
-    static constexpr cell value_in(uint32_t state) {
-        return Remoteness ? remoteness_in(state) : static_cast<cell>(outcome_in(state));
+    static constexpr uint32_t size = Solved::state.work.counted().nodes;
+    static constexpr uint32_t words = (size + 31) / 32;
+
+    /// The kinds of the nodes at `count` slots, two bits each.
+    static constexpr uint64_t kinds_from(uint32_t first, uint32_t count) {
+        const auto& source = Solved::state.memory;
+        const auto& solver = Solved::state.work;
+        uint64_t kinds = 0;
+        if constexpr (numbered<Game>::scored) {
+            for (uint32_t slot = first + count; slot-- != first;) {
+                kinds = kinds << 2U | kind_of(sign_of(solver.margin_at(source, slot)));
+            }
+        } else if constexpr (numbered<Game>::indexed) {
+            for (uint32_t slot = first + count; slot-- != first;) {
+                kinds = kinds << 2U | (source[solver.node_at(source, slot)] & 3U);
+            }
+        } else {
+            for (const uint64_t* const states = source.read(first); count-- != 0;) {
+                kinds = kinds << 2U | (states[count] & 3U);
+            }
+        }
+        return kinds;
+    }
+
+    /// Closes the gaps between bits 0, 2, 4 and so on; the others must be 0.
+    static constexpr uint64_t even_bits(uint64_t bits) {
+        bits = (bits | bits >> 1U) & 0x3333'3333'3333'3333U;
+        bits = (bits | bits >> 2U) & 0x0F0F'0F0F'0F0F'0F0FU;
+        bits = (bits | bits >> 4U) & 0x00FF'00FF'00FF'00FFU;
+        bits = (bits | bits >> 8U) & 0x0000'FFFF'0000'FFFFU;
+        return (bits | bits >> 16U) & UINT32_MAX;
     }
 
     uint32_t next_ = 0;
-    uint32_t used_bits_ = 0;
+    uint64_t draws_ = 0;
 };
 
 /// For each slot, how many moves the rules list before the first best one.
@@ -70,35 +95,30 @@ public:
         const graph_layout at = solver.layout();
         uint32_t open = open_;
         uint32_t skipped = skipped_;
-        const uint32_t end =
-            next_ + affordable(budget, numbered<Game>::scored ? 40 : 24, solver.counted().moves - next_);
-        while (next_ != end) {
-            const uint32_t count = smaller(end - next_, source.room(at.moves + next_));
-            const uint64_t* const moves = source.read(at.moves + next_);
-            for (uint32_t i = 0; i != count; ++i) {
-                const uint64_t move = moves[i];
-                const uint32_t node = static_cast<uint32_t>(move >> 32U) & node_mask;
-                if (node < open) {
-                    continue;
-                }
-                if (!solver.is_best(
-                        source, node, static_cast<uint32_t>(move), move >= again_flag,
-                        numbered<Game>::scored ? static_cast<int64_t>(source[at.gains + next_ + i]) : 0)) {
-                    ++skipped;
-                    continue;
-                }
-                if (skipped != 0) {
-                    const uint32_t slot =
-                        numbered<Game>::indexed
-                            ? at.slot_of(source, static_cast<uint32_t>(source[at.found + node]))
-                            : node;
-                    used_bits_ |= *memory.write(slot) = skipped;
-                    skipped = 0;
-                }
-                open = node + 1;
+        const uint32_t count =
+            affordable(budget, numbered<Game>::scored ? 48 : 32, solver.counted().moves - next_);
+        for (uint32_t next = next_, end = next_ + count; next != end; ++next) {
+            const uint64_t move = source[at.moves + next];
+            const uint32_t node = static_cast<uint32_t>(move >> 32U) & node_mask;
+            if (node < open) {
+                continue;
             }
-            next_ += count;
+            if (!solver.is_best(source, node, static_cast<uint32_t>(move), move >= again_flag,
+                                numbered<Game>::scored ? static_cast<int64_t>(source[at.gains + next]) : 0)) {
+                ++skipped;
+                continue;
+            }
+            if (skipped != 0) {
+                memory.set(numbered<Game>::indexed
+                               ? at.slot_of(source, static_cast<uint32_t>(source[at.found + node]))
+                               : node,
+                           skipped);
+                used_bits_ |= skipped;
+                skipped = 0;
+            }
+            open = node + 1;
         }
+        next_ += count;
         open_ = open;
         skipped_ = skipped;
     }

@@ -25,7 +25,6 @@ class exploration {
 public:
     using cell = uint64_t;
     static constexpr unsigned page_shift = 10;
-    static constexpr bool samples_trials = !costly_game<Game>;
 
     /// The game must have passed `validate_game`, and must outlive the work.
     constexpr exploration(const Game& played, const graph_layout& places)
@@ -40,6 +39,9 @@ public:
     [[nodiscard]] constexpr work_done progress() const { return {next_, positions_}; }
     [[nodiscard]] constexpr refusal problem() const { return problem_; }
     [[nodiscard]] constexpr bool runs_user_code() const { return !done(); }
+    [[nodiscard]] constexpr uint32_t calls_made() const {
+        return costly_game<Game> ? 0 : root_ != roots_ ? root_ : next_;
+    }
 
     [[nodiscard]] constexpr const graph_layout& layout() const { return at_; }
     [[nodiscard]] constexpr game_limits counted() const { return {positions_, nodes_, moves_}; }
@@ -58,8 +60,7 @@ public:
 
     template <class Memory>
     constexpr void advance(Memory& memory, uint32_t budget) {
-        // At run time a call costs what it costs; the high charge only guards the compiler's limits.
-        const uint32_t calls = budget / (__builtin_is_constant_evaluated() ? rules_call_cost : 64) + 1;
+        const uint32_t calls = moves_within(budget) / moves_per_call;
         if (root_ != roots_) {
             add_roots(memory, calls);
         } else {
@@ -102,12 +103,12 @@ private:
                 return 0;
             }
             *memory.write(at_.seen + position / 32) |= uint64_t{1} << (position % 32);
-            *memory.write(at_.found + nodes_++) = position;
+            memory.set(at_.found + nodes_++, position);
         }
         return position;
     }
 
-    /// The hot loop: it keeps to locals, and leaves the fast path only at the end of a page.
+    /// The hot loop: it keeps to locals.
     template <class Memory>
     constexpr void expand(Memory& memory, uint32_t calls) {
         const Game& game = *game_;
@@ -115,50 +116,36 @@ private:
         uint32_t node = next_;
         uint32_t from = 0;
         uint32_t moves = moves_;
-        uint32_t page_end = moves;
-        uint32_t page_start = moves;
-        cell* page = nullptr;
-        const auto turn_page = [&](uint64_t to) {
-            if (to >= positions) {
-                return fail(rules::stray(game, static_cast<int64_t>(to), error::move_out_of_range), from);
-            }
-            if (moves == at_.move_room) {
-                return fail({error::game_too_large, int64_t{moves} + 1, moves}, -1);
-            }
-            page_start = moves;
-            page_end = Record ? moves + smaller(memory.room(at_.moves + moves), at_.move_room - moves)
-                              : at_.move_room;
-            page = Record ? memory.write(at_.moves + moves) : page;
-            return true;
-        };
+        const uint32_t move_room = at_.move_room;
+        const uint32_t first_move = at_.moves;
         const auto visit = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
             static_assert(is_sound_move<Game, To, How...>());
-            if ((static_cast<uint64_t>(to) < positions && moves != page_end) ||
-                turn_page(static_cast<uint64_t>(to))) {
-                if constexpr (rules::scored) {
-                    record_gain(memory, moves, (int64_t{0} + ... + points_in(how)), from);
-                }
-                if constexpr (Record) {
-                    page[moves++ - page_start] = (moves_again<How...> ? again_flag : 0) |
-                                                 uint64_t{node} << 32U |
-                                                 (rules::indexed ? discover(memory, static_cast<uint32_t>(to))
-                                                                 : static_cast<uint32_t>(to));
-                } else if (++moves; rules::indexed) {
-                    discover(memory, static_cast<uint32_t>(to));
-                }
+            if (static_cast<uint64_t>(to) >= positions || moves == move_room) {
+                return refuse_move(static_cast<uint64_t>(to), from);
+            }
+            if constexpr (rules::scored) {
+                record_gain(memory, moves, (int64_t{0} + ... + points_in(how)), from);
+            }
+            if constexpr (Record) {
+                memory.set(first_move + moves++,
+                           (moves_again<How...> ? again_flag : 0) | uint64_t{node} << 32U |
+                               (rules::indexed ? discover(memory, static_cast<uint32_t>(to))
+                                               : static_cast<uint32_t>(to)));
+            } else if (++moves; rules::indexed) {
+                discover(memory, static_cast<uint32_t>(to));
             }
         };
         // Each move costs a little, and a whole call more if it goes through `canonical`.
-        const uint64_t per_move = has_canonical<Game> ? 16 : 1;
-        const uint64_t stop = (uint64_t{calls} + node) * 16 + moves * per_move;
-        while (node != nodes_ && uint64_t{node} * 16 + moves * per_move < stop &&
+        const uint64_t per_move = has_canonical<Game> ? moves_per_call : 1;
+        const uint64_t stop = (uint64_t{calls} + node) * moves_per_call + moves * per_move;
+        while (node != nodes_ && uint64_t{node} * moves_per_call + moves * per_move < stop &&
                problem_.cause == error::none) {
             const uint32_t before = moves;
             rules::moves(game, from = rules::indexed ? static_cast<uint32_t>(memory[at_.found + node]) : node,
                          visit);
             if constexpr (Record) {
-                *memory.write(node) =
-                    moves != before ? (moves - before) * one_count : final_state(memory, node, from);
+                memory.set(node,
+                           moves != before ? (moves - before) * one_count : final_state(memory, node, from));
                 ++node;
             } else {
                 most_moves_ = larger(most_moves_, moves - before);
@@ -167,6 +154,14 @@ private:
         }
         next_ = node;
         moves_ = moves;
+    }
+
+    constexpr void refuse_move(uint64_t to, uint32_t from) {
+        if (to >= positions_) {
+            fail(rules::stray(*game_, static_cast<int64_t>(to), error::move_out_of_range), from);
+        } else {
+            fail({error::game_too_large, int64_t{at_.move_room} + 1, at_.move_room}, -1);
+        }
     }
 
     template <class Memory>
@@ -187,16 +182,15 @@ private:
         } else if (rules::scored) {
             *memory.write(at_.margins + node) = static_cast<cell>(ending + margin_bias);
         }
-        return rules::scored ? lost_node : (static_cast<cell>(ending) + 1) % 3;
+        return rules::scored ? lost_node : kind_of(static_cast<outcome>(ending));
     }
 
-    /// Keeps the first problem. Returns false, to pass on.
-    constexpr bool fail(const refusal& problem, int64_t position) {
+    /// Keeps the first problem.
+    constexpr void fail(const refusal& problem, int64_t position) {
         if (!problem_.refused()) {
             problem_ = problem;
             culprit_ = position;
         }
-        return false;
     }
 
     const Game* game_;

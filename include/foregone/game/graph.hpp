@@ -13,6 +13,16 @@ struct game_limits {
     uint32_t moves;
 };
 
+/// GCC allows an evaluation about three times the work that Clang does, and keeps the pages of every slice.
+/// A game rewrites most of its pages in each slice, so there it takes longer ones.
+constexpr uint32_t game_budget(uint32_t budget) {
+#ifdef __clang__
+    return budget;
+#else
+    return __builtin_is_constant_evaluated() ? 3 * budget : budget;
+#endif
+}
+
 inline constexpr game_limits run_time_game{uint32_t{1} << 31U, 50'000'000, 500'000'000};
 
 // A node's state is: last move into it (32 bits, counted from 1), a count (30 bits), a kind (2 bits).
@@ -92,15 +102,20 @@ constexpr outcome outcome_in(uint64_t state) {
     return static_cast<outcome>(((state & 3U) + 2) % 3);
 }
 
-constexpr uint32_t remoteness_in(uint64_t state) {
-    return (state & 3U) == open_node ? 0 : static_cast<uint32_t>(state) >> 2U;
+constexpr uint64_t kind_of(outcome result) {
+    return (static_cast<uint64_t>(result) + 1) % 3;
+}
+
+// These two take the low half of a state: without the list head few differ, and GCC remembers every call.
+
+constexpr uint32_t remoteness_in(uint32_t state) {
+    return (state & 3U) == open_node ? 0 : state >> 2U;
 }
 
 /// Whether a move is a best one: it holds the draw, or keeps the result and is one ply nearer to it.
-constexpr bool keeps_result(uint64_t from, uint64_t to, bool same_player) {
+constexpr bool keeps_result(uint32_t from, uint32_t to, bool same_player) {
     return (from & 3U) == open_node ? (to & 3U) == open_node
-                                    : static_cast<uint32_t>(from) ==
-                                          (static_cast<uint32_t>(to + one_count) ^ (same_player ? 0U : 3U));
+                                    : from == ((to + one_count) ^ (same_player ? 0U : 3U));
 }
 
 } // namespace foregone::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/core/held.hpp>
+#include <foregone/game/graph.hpp>
 #include <foregone/game/rules.hpp>
 
 namespace foregone::detail {
@@ -35,7 +36,8 @@ struct numbered {
     static constexpr void moves(const Game& game, uint32_t from, const Visit& visit) {
         if constexpr (has_struct_positions<Game>) {
             const auto encoding = [&visit]<class To = position>(const To& to, auto... how) {
-                static_assert(same_as<To, position>, "foregone: the first argument of visit must be a position");
+                static_assert(same_as<To, position>,
+                              "foregone: the first argument of visit must be a position");
                 visit(numbering::encode(to), how...);
             };
             game.moves(numbering::decode(from), encoding);
@@ -72,8 +74,13 @@ struct numbered {
 
 #pragma GCC diagnostic pop
 
-/// The budget charged for one call to a user's rules. It keeps their slices short, so that ordinary rules
-/// stay far inside the compiler's limits.
-inline constexpr uint32_t rules_call_cost = 1024;
+/// One call to a user's rules is charged as this many moves.
+inline constexpr uint32_t moves_per_call = 16;
+
+/// The moves that a slice may visit. At compile time they are few, so that ordinary rules stay far inside
+/// the compiler's limits.
+constexpr uint32_t moves_within(uint32_t budget) {
+    return game_budget(budget) / (__builtin_is_constant_evaluated() ? 64 : 4) + moves_per_call;
+}
 
 } // namespace foregone::detail

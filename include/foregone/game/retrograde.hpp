@@ -40,7 +40,7 @@ public:
         case step::aim:
             return in_runs(memory, budget / 16, size_.moves, &retrograde::aim<Memory>);
         case step::link:
-            return in_runs(memory, budget / 8, size_.moves, &retrograde::link<Memory>);
+            return in_runs(memory, budget / 14, size_.moves, &retrograde::link<Memory>);
         case step::seed:
             return in_runs(memory, budget / 6, size_.nodes, &retrograde::seed<Memory>);
         case step::settle:
@@ -100,17 +100,14 @@ private:
     }
 
     template <class Memory>
-    constexpr uint32_t link(Memory& memory, uint32_t most) {
-        const uint32_t count =
-            smaller(most, smaller(memory.room(at_.moves + next_), memory.room(at_.links + next_)));
-        uint64_t* const links = memory.write(at_.links + next_);
-        const uint64_t* const moves = memory.read(at_.moves + next_);
-        const uint64_t first = uint64_t{next_} + 1;
-        for (uint32_t i = 0; i != count; ++i) {
-            const uint64_t move = moves[i];
-            uint64_t& target = *memory.write(static_cast<uint32_t>(move));
-            links[i] = (move & ~uint64_t{UINT32_MAX}) | target >> 32U;
-            target = (first + i) << 32U | (target & UINT32_MAX);
+    constexpr uint32_t link(Memory& memory, uint32_t count) {
+        const uint32_t moves = at_.moves - 1;
+        const uint32_t links = at_.links - 1;
+        for (uint32_t number = next_ + 1, end = number + count; number != end; ++number) {
+            const uint64_t move = memory[moves + number];
+            const uint64_t target = memory[static_cast<uint32_t>(move)];
+            memory.set(links + number, (move & ~uint64_t{UINT32_MAX}) | target >> 32U);
+            memory.set(static_cast<uint32_t>(move), uint64_t{number} << 32U | (target & UINT32_MAX));
         }
         return count;
     }
@@ -121,7 +118,7 @@ private:
         const uint64_t* const states = memory.read(next_);
         for (uint32_t i = 0; i != count; ++i) {
             if ((states[i] & 3U) != open_node) {
-                *memory.write(at_.queue + queued_++) = Scored ? next_ + i : states[i];
+                memory.set(at_.queue + queued_++, Scored ? next_ + i : states[i]);
             }
         }
         return count;
@@ -136,14 +133,16 @@ private:
         for (; allowed != 0; --allowed) {
             if (move != 0) {
                 const uint64_t link = memory[links + move];
-                uint64_t& state = *memory.write(static_cast<uint32_t>(link >> 32U) & node_mask);
+                const uint32_t node = static_cast<uint32_t>(link >> 32U) & node_mask;
                 if constexpr (Scored) {
-                    score(memory, link, move - 1, result);
-                } else if ((state & 3U) == open_node) {
+                    score(memory, node, link, move - 1, result);
+                } else if (const uint64_t state = memory[node]; (state & 3U) == open_node) {
                     const uint32_t gained = link >= again_flag ? result : result ^ 3U;
-                    if ((gained & won_node) != 0 || static_cast<uint32_t>(state -= one_count) == 0) {
-                        *memory.write(at_.queue + queued_++) = state =
-                            (state & ~uint64_t{UINT32_MAX}) | gained;
+                    if ((gained & won_node) != 0 || static_cast<uint32_t>(state) == one_count) {
+                        memory.set(node, (state & ~uint64_t{UINT32_MAX}) | gained);
+                        memory.set(at_.queue + queued_++, (state & ~uint64_t{UINT32_MAX}) | gained);
+                    } else {
+                        memory.set(node, state - one_count);
                     }
                 }
                 move = static_cast<uint32_t>(link);
@@ -183,8 +182,7 @@ private:
     }
 
     template <class Memory>
-    constexpr void score(Memory& memory, uint64_t link, uint32_t move, uint32_t result) {
-        const uint32_t node = static_cast<uint32_t>(link >> 32U) & node_mask;
+    constexpr void score(Memory& memory, uint32_t node, uint64_t link, uint32_t move, uint32_t result) {
         const int64_t later = at_.margin_of(memory, settled_);
         const int64_t margin =
             larger(at_.margin_of(memory, node),

@@ -82,9 +82,17 @@ struct game_arrays {
         }
     };
 
-    struct margin_source {
-        constexpr int32_t operator()(uint64_t slot) const {
-            return solved::state.work.margin_at(solved::state.memory, static_cast<uint32_t>(slot));
+    template <game_column Column>
+    struct column_source {
+        constexpr value_in_column<Column> operator()(uint64_t index) const {
+            const auto slot = static_cast<uint32_t>(index);
+            if constexpr (Column == game_column::remoteness) {
+                return solved::state.work.remoteness_at(solved::state.memory, slot);
+            } else if constexpr (Column == game_column::margin) {
+                return solved::state.work.margin_at(solved::state.memory, slot);
+            } else {
+                return sweep<Game>::choice_in(solved::state.memory[slot]);
+            }
         }
     };
 
@@ -92,10 +100,11 @@ struct game_arrays {
     using cells = flash_cells<compiled_values<Start>>;
 
     template <game_column Column>
-    using column = cells<
-        conditional<Column == game_column::move, start_of<best_move_column<Game, solved>>,
-                    conditional<Column == game_column::margin, reading<margin_source{}, int32_t, size, 40>,
-                                start_of<state_column<Game, solved, Column == game_column::remoteness>>>>>;
+    using column =
+        cells<conditional<Column == game_column::outcome, start_of<outcome_column<Game, solved>>,
+                          conditional<Column == game_column::move && !solved::state.work.swept(),
+                                      start_of<best_move_column<Game, solved>>,
+                                      reading<column_source<Column>{}, value_in_column<Column>, size, 40>>>>;
 
     static constexpr directory_shape shape =
         directory_shape::smallest(solved::state.work.counted().positions, size);

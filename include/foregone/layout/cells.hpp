@@ -41,9 +41,9 @@ public:
 
     constexpr packing(const Source* source, const stored_values& values, const cell_format& format)
         : source_(source), next_(values.offset), bias_(static_cast<uint64_t>(format.bias)),
-          // Values that are bits already move 32 at a time.
-          end_(values.offset + (values.as_bits ? (values.count + 31) / 32 : values.count)),
-          width_(values.as_bits ? 32 * format.width : format.width), words_(format.bytes() / 8 + 2) {}
+          // Values that are grouped already move 32 at a time.
+          end_(values.offset + (values.grouped ? (values.count + 31) / 32 : values.count)),
+          width_(values.grouped ? 32 * format.width : format.width), words_(format.bytes() / 8 + 2) {}
 
     [[nodiscard]] constexpr uint64_t cells() const { return words_; }
     [[nodiscard]] constexpr bool done() const { return next_ == end_; }

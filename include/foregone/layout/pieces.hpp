@@ -40,7 +40,7 @@ public:
 
 private:
     [[nodiscard]] constexpr uint64_t input(uint32_t index) const {
-        return input_.as_bits ? uint64_t{(*source_)[input_.offset + index / 32]} >> (index % 32) & 1U
+        return input_.grouped ? uint64_t{(*source_)[input_.offset + index / 32]} >> (index % 32) & 1U
                               : (*source_)[input_.offset + index];
     }
 
@@ -69,7 +69,7 @@ private:
         const uint64_t slope = slope_;
         uint64_t expected = expected_;
         uint32_t passed = 0;
-        if (input_.as_bits) {
+        if (input_.grouped) {
             expected += slope;
             passed = 1;
         } else {

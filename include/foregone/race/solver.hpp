@@ -32,7 +32,7 @@ public:
     [[nodiscard]] constexpr uint32_t solved() const { return 32 * words_; }
     [[nodiscard]] constexpr work_done progress() const { return {smaller(solved(), last_), last_}; }
     [[nodiscard]] constexpr stored_values stored() const {
-        return {.count = last_ + 1, .highest = 1, .as_bits = true};
+        return {.count = last_ + 1, .highest = 1, .grouped = true};
     }
 
     /// An outcome depends only on the max(moves) before it.

@@ -1,10 +1,10 @@
 // The one checker. It knows nothing of the solvers: it steps through a probe, which has
 //   report_type, steps(), cost()     cost is the statements that one step may take
 //   holds(memory, step, report)      false after filling in the report
-// and may have `cells()` of scratch memory, a `problem()` and `runs_user_code`. A probe whose steps differ in
-// cost, or grow in number, has in place of cost and holds
+// and may have `cells()` of scratch memory, a `problem()`, and `runs_user_code`, `page_shift` and
+// `calls_made(step)` as in job.hpp. A probe whose steps differ in cost, or grow in number, has in place of
+// cost and holds
 //   check_from(memory, step, budget, report)   checks some steps and gives the next
-//   slicing                                    a base for the checker, with the constants of job.hpp
 #pragma once
 
 #include <foregone/core/job.hpp>
@@ -44,14 +44,7 @@ constexpr bool same_value(Got got, Expected expected) {
 }
 
 template <class Probe>
-struct slicing_of {};
-
-template <class Probe>
-    requires requires { typename Probe::slicing; }
-struct slicing_of<Probe> : Probe::slicing {};
-
-template <class Probe>
-class checker : public slicing_of<Probe> {
+class checker : public same_pages_as<Probe> {
 public:
     using cell = uint64_t;
 
@@ -74,6 +67,12 @@ public:
     [[nodiscard]] constexpr typename Probe::report_type findings() const { return report_; }
     static constexpr bool runs_user_code() {
         return requires { requires Probe::runs_user_code; };
+    }
+
+    [[nodiscard]] constexpr uint64_t calls_made() const
+        requires requires(const Probe probe) { probe.calls_made(0); }
+    {
+        return probe_.calls_made(step_);
     }
 
     template <class Memory>

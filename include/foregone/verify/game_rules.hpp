@@ -34,11 +34,7 @@ class game_probe {
 public:
     using report_type = report<int64_t, int64_t>;
     static constexpr bool runs_user_code = true;
-
-    struct slicing {
-        static constexpr unsigned page_shift = walks ? 7 : 10;
-        static constexpr bool samples_trials = !costly_game<Game>;
-    };
+    static constexpr unsigned page_shift = walks ? 7 : 10;
 
     constexpr game_probe(const Claims& claims, refusal problem)
         : claims_(claims), problem_(problem),
@@ -50,9 +46,13 @@ public:
         return walks ? uint64_t{queued_} + 1 : uint64_t{positions_} * 2;
     }
 
+    [[nodiscard]] constexpr uint64_t calls_made(uint64_t step) const {
+        return costly_game<Game> ? 0 : walks || step < positions_ ? step : step - positions_;
+    }
+
     template <class Memory>
     constexpr uint64_t check_from(Memory& memory, uint64_t step, uint32_t budget, report_type& found) {
-        const uint32_t calls = budget / (__builtin_is_constant_evaluated() ? rules_call_cost : 64) + 1;
+        const uint32_t calls = moves_within(budget) / moves_per_call;
         if constexpr (walks) {
             if (step == 0) {
                 enqueue(memory, rules::start(claims_.game()), error::start_out_of_range, 0, found);
@@ -111,8 +111,8 @@ private:
         const int64_t worth = rules::scored
                                   ? said.value
                                   : (said.value == 2 ? 0 : (2 * said.value - 1) * (sure - said.remoteness));
-        *memory.write(position) =
-            static_cast<uint64_t>(said.move + 1) << 32U | static_cast<uint64_t>(worth + worth_bias);
+        memory.set(position,
+                   static_cast<uint64_t>(said.move + 1) << 32U | static_cast<uint64_t>(worth + worth_bias));
         return true;
     }
 
@@ -165,10 +165,10 @@ private:
                 claimed = worth;
             }
         };
-        // A move costs a sixteenth of a call, and loading a claim a whole one.
-        const int64_t stop = (int64_t{calls} + next + queued_) * 16;
-        while (next != (walks ? queued_ : positions) && (int64_t{next} + queued_) * 16 + listed < stop &&
-               found.ok) {
+        // Loading a claim costs as much as a call.
+        const int64_t stop = (int64_t{calls} + next + queued_) * moves_per_call;
+        while (next != (walks ? queued_ : positions) &&
+               (int64_t{next} + queued_) * moves_per_call + listed < stop && found.ok) {
             position = walks ? static_cast<uint32_t>(memory[queue() + next]) : next;
             const uint64_t cell = memory[position];
             const int64_t worth = static_cast<int64_t>(cell & UINT32_MAX) - worth_bias;

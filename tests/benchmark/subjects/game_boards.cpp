@@ -2,7 +2,7 @@
 #include <games/tic_tac_toe.hpp>
 
 #ifndef GAME
-#define GAME tic_tac_toe
+#define GAME tic_tac_toe_boards
 #endif
 
 foregone::outcome look_up(uint32_t board) {

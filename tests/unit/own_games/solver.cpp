@@ -62,32 +62,80 @@ struct started_scramble : scrambled<300, 5> {
     static constexpr std::uint32_t start = 0;
 };
 
+template <bool Up>
+struct one_way : scrambled<100, 9> {
+    static constexpr void moves(std::uint32_t from, auto&& visit) {
+        scrambled::moves(from, [&](std::uint64_t to, auto... how) {
+            if (Up ? to > from : to < from) {
+                visit(to, how...);
+            }
+        });
+    }
+};
+
+/// More moves come before the best one than a sweep can note.
+struct late_best_move {
+    static constexpr std::uint32_t positions = 3;
+    static constexpr outcome ending(std::uint32_t at) { return at == 0 ? outcome::win : outcome::loss; }
+
+    static constexpr void moves(std::uint32_t from, auto&& visit) {
+        for (std::uint32_t listed = 0; from == 2 && listed <= 1'024; ++listed) {
+            visit(listed / 1'024);
+        }
+    }
+};
+
+void require_solved(const graph_game& game) {
+    const std::vector<verdict> expected = fixed_point(game);
+    const auto solved = fg::solve(game, fg::allocating).value();
+    for (std::uint32_t at = 0; at != game.positions; ++at) {
+        require_right_at(solved, game, expected, at);
+    }
+    REQUIRE(fg::check_now(solved, fg::allocating).ok);
+}
+
+template <class Game>
+void require_compiled() {
+    STATIC_REQUIRE(fg::verified(fg::solution<Game>));
+    const graph_game game = graph_of<Game>();
+    const std::vector<verdict> expected = fixed_point(game);
+    const auto solved = fg::solve(Game{}, fg::allocating).value();
+    for (std::uint32_t at = 0; at != game.positions; ++at) {
+        require_right_at(fg::solution<Game>, game, expected, at);
+        REQUIRE(fg::solution<Game>.best_move(at).value_or(at) == solved.best_move(at).value_or(at));
+    }
+}
+
 } // namespace
 
 TEST_CASE("random game graphs agree with the fixed-point solver") {
     seeded random(21);
     for (int round = 0; round != 300; ++round) {
-        const graph_game game = random_game(random, random.between(1, round % 20 == 0 ? 300 : 14));
-        const std::vector<verdict> expected = fixed_point(game);
-        const auto solved = fg::solve(game, fg::allocating).value();
+        require_solved(random_game(random, random.between(1, round % 20 == 0 ? 300 : 14)));
+    }
+}
+
+TEST_CASE("games whose moves all go one way are swept, to the same results") {
+    seeded random(25);
+    for (int round = 0; round != 300; ++round) {
+        graph_game game = random_game(random, random.between(1, 20));
+        // A third of the games keep one position's moves as they were, so that a sweep gives up midway.
+        const std::uint32_t spared = round % 3 == 0 ? random.between(0, game.positions - 1) : game.positions;
         for (std::uint32_t at = 0; at != game.positions; ++at) {
-            require_right_at(solved, game, expected, at);
+            std::erase_if(game.edges[at], [&](const edge& each) {
+                return at != spared && (round % 2 == 0 ? each.to >= at : each.to <= at);
+            });
         }
-        REQUIRE(fg::check_now(solved, fg::allocating).ok);
+        require_solved(game);
     }
 }
 
 TEST_CASE("the compiler's solution is right, and makes the run-time solver's choices") {
-    using rules = scrambled<1'500, 3>;
-    constexpr auto compiled = fg::solution<rules>;
-    STATIC_REQUIRE(fg::verified(compiled));
-    const graph_game game = graph_of<rules>();
-    const std::vector<verdict> expected = fixed_point(game);
-    const auto solved = fg::solve(rules{}, fg::allocating).value();
-    for (std::uint32_t at = 0; at != game.positions; ++at) {
-        require_right_at(compiled, game, expected, at);
-        REQUIRE(compiled.best_move(at).value_or(at) == solved.best_move(at).value_or(at));
-    }
+    require_compiled<scrambled<1'500, 3>>();
+    require_compiled<one_way<true>>();
+    require_compiled<one_way<false>>();
+    require_compiled<late_best_move>();
+    constexpr auto compiled = fg::solution<scrambled<1'500, 3>>;
     CHECK(compiled.at(-1).error() == error::below_first);
     CHECK(compiled.at(1'500).error() == error::past_last);
     CHECK(compiled.best_move(std::uint64_t{1} << 32U).error() == error::past_last);
@@ -175,9 +223,12 @@ TEST_CASE("scored games have the best margin, and a move that earns it") {
 }
 
 TEST_CASE("there is no cut-off on the length of a game") {
-    const auto solved = fg::solve(countdown{70'001}, fg::allocating).value();
-    CHECK(solved.outcome(69'999) == outcome::win);
-    CHECK(solved.remoteness(70'000) == 70'000);
+    // A sweep can count to 2^20 - 2 plies, and must then give up.
+    for (std::uint32_t last = (1U << 20U) - 2; last != 1U << 20U; ++last) {
+        const auto solved = fg::solve(countdown{last + 1}, fg::allocating).value();
+        CHECK(solved.outcome(last) == (last % 2 == 0 ? outcome::loss : outcome::win));
+        CHECK(solved.remoteness(last) == last);
+    }
 }
 
 TEST_CASE("skill chooses between the best move and any legal one") {

@@ -1,0 +1,116 @@
+// Many games are numbered so that every move goes up, or every move goes down. One sweep against that
+// direction solves them with no graph. It gives up at the first move that goes elsewhere, at any mistake, and
+// where a number outgrows its field; retrograde analysis then takes over, and gives the same states.
+#pragma once
+
+#include <foregone/game/graph.hpp>
+#include <foregone/game/numbered.hpp>
+
+namespace foregone::detail {
+
+/// A cell holds, from the top: a rank, the number of moves that the rules list before the best one, and the
+/// node's state. The lowest rank is the best to move to: a loss in r plies has rank 1 + r, a draw the middle
+/// rank, and a win the mirror image of a loss's.
+template <class Game>
+class sweep {
+    using rules = numbered<Game>;
+
+public:
+    constexpr explicit sweep(const Game& played)
+        : game_(&played), positions_(static_cast<uint32_t>(rules::positions(played))),
+          directions_left_(rules::indexed || rules::scored ? 0 : 2) {}
+
+    [[nodiscard]] constexpr bool solved() const { return swept_ == positions_; }
+    [[nodiscard]] constexpr bool done() const { return directions_left_ == 0 || solved(); }
+    [[nodiscard]] constexpr uint32_t swept() const { return swept_; }
+    [[nodiscard]] constexpr uint32_t most_swept() const { return most_swept_; }
+    [[nodiscard]] constexpr uint32_t next_position() const {
+        return moves_go_up() ? positions_ - 1 - swept_ : swept_;
+    }
+
+    static constexpr uint32_t choice_in(uint64_t cell) {
+        return static_cast<uint32_t>(cell >> 32U) % choices;
+    }
+
+    template <class Memory>
+    constexpr void advance(Memory& memory, uint32_t budget) {
+        moves_go_up() ? run<true>(memory, moves_within(budget)) : run<false>(memory, moves_within(budget));
+    }
+
+private:
+    static constexpr uint32_t choices = 1'024;
+    static constexpr unsigned rank_shift = 42;
+    static constexpr uint32_t middle = uint32_t{1} << 20U;
+    static constexpr uint32_t top = 2 * middle;
+    static constexpr uint32_t stray = 0; ///< as a rank and as a cell
+
+    [[nodiscard]] constexpr bool moves_go_up() const { return directions_left_ == 2; }
+
+    /// Constant evaluation pays for each call and operation, so this keeps to few.
+    template <bool Up, class Memory>
+    constexpr void run(Memory& memory, uint64_t allowed) {
+        const Game& game = *game_;
+        const uint64_t positions = positions_;
+        uint32_t node = next_position();
+        uint32_t best = top;
+        uint32_t listed = 0;
+        uint32_t choice = 0;
+        const auto visit = [&]<class To, class... How>(To to, How... /*how*/) {
+            static_assert(is_sound_move<Game, To, How...>());
+            // Going up, a node that is not yet swept is still 0. Going down, it may be left from that try.
+            auto rank = static_cast<uint32_t>(static_cast<uint64_t>(to) < (Up ? positions : node)
+                                                  ? memory[static_cast<uint32_t>(to)] >> rank_shift
+                                                  : stray);
+            if constexpr (moves_again<How...>) {
+                rank = (top - rank) % top;
+            }
+            if (rank < best) {
+                best = rank;
+                choice = listed;
+            }
+            ++listed;
+        };
+        const uint32_t end = Up ? UINT32_MAX : positions_;
+        for (uint64_t spent = 0; spent < allowed && node != end; Up ? --node : ++node) {
+            rules::moves(game, node, visit);
+            const uint64_t cell =
+                listed == 0 ? final_cell(rules::ending(game, node)) : cell_before(best, choice);
+            if (cell == stray) {
+                --directions_left_;
+                swept_ = 0;
+                return;
+            }
+            memory.set(node, cell);
+            spent += moves_per_call + listed;
+            best = top;
+            listed = 0;
+        }
+        swept_ = Up ? positions_ - 1 - node : node;
+        most_swept_ = larger(most_swept_, swept_);
+    }
+
+    static constexpr uint64_t cell_of(uint32_t rank) {
+        return uint64_t{rank} << rank_shift | (rank < middle   ? (rank - 1) * one_count + lost_node
+                                               : rank > middle ? (top - 1 - rank) * one_count + won_node
+                                                               : open_node);
+    }
+
+    static constexpr uint64_t cell_before(uint32_t best, uint32_t choice) {
+        const uint32_t rank = best < middle ? top - best - 1 : best > middle ? top - best + 1 : middle;
+        return best == stray || choice >= choices || (rank == middle && best != middle)
+                   ? stray
+                   : cell_of(rank) | uint64_t{choice} << 32U;
+    }
+
+    static constexpr uint64_t final_cell(int64_t ending) {
+        return ending > 2 ? stray : cell_of(ending == 0 ? 1 : ending == 1 ? top - 1 : middle);
+    }
+
+    const Game* game_;
+    uint32_t positions_;
+    uint32_t directions_left_;
+    uint32_t swept_ = 0;
+    uint32_t most_swept_ = 0; ///< so that progress never falls
+};
+
+} // namespace foregone::detail
