@@ -1,10 +1,10 @@
 // Reads every entry of each kind of table, plays a plan and runs the fallback, printing a digest of each.
-// The same source runs on the host and on every target; HOST_DIGEST is the host's last line.
-#include "board/board.hpp"
+#include "digest.hpp"
 
 #include <foregone/foregone.hpp>
 
 namespace fg = foregone;
+using namespace test;
 
 namespace {
 
@@ -13,39 +13,6 @@ constexpr uint32_t large = 100;
 #else
 constexpr uint32_t large = 65'535;
 #endif
-
-uint32_t digest = 0;
-
-/// Changing any one value changes the digest, since each step is one-to-one.
-[[gnu::noinline]] void absorb(uint32_t value) {
-    digest = (digest << 5U) + digest + value;
-}
-
-void report(const char* name) {
-    board::print(name);
-    board::put(' ');
-    board::print(digest);
-    board::put('\n');
-}
-
-template <class Table>
-void read_all(const char* name, Table table, uint32_t last) {
-    for (uint32_t n = table.first(); n <= last; ++n) {
-        absorb(static_cast<uint32_t>(table[n]));
-    }
-    report(name);
-}
-
-template <class Table>
-void read_all(const char* name, Table table) {
-    read_all(name, table, table.last());
-}
-
-template <class Value>
-Value hidden_from_optimiser(Value value) {
-    const volatile Value copy = value;
-    return copy;
-}
 
 constexpr auto costs = fg::guess::costs<2'000>;
 static_assert(costs.bytes() > 2'048, "larger than the ATmega328P's RAM");
@@ -106,10 +73,5 @@ int main() {
     read_all("32 bits", fg::tabulate<50>([](uint32_t n) { return n * uint32_t{2'654'435'761}; }));
     read_all("signed", fg::tabulate<50>([](int n) { return 100 - 9 * n; }));
     const bool right = edges_are_right_or_errors() && plan_keeps_its_promise() && fallback_works();
-    report("digest");
-#ifdef HOST_DIGEST
-    return right && digest == HOST_DIGEST ? 0 : 1;
-#else
-    return right ? 0 : 1;
-#endif
+    return finish(right);
 }

@@ -30,7 +30,7 @@ public:
             const uint32_t count = smaller<uint32_t>(32, size - 32 * next_);
             const uint64_t kinds = kinds_from(32 * next_, count);
             const uint64_t wins = kinds >> 1U & low_of_each;
-            const uint64_t draws = ~(kinds | wins) & low_of_each & low_bits(2 * count);
+            const uint64_t draws = ~(kinds | wins) & low_of_each & low_bits(2 * static_cast<unsigned>(count));
             draws_ |= draws;
             memory.set(next_, wins | draws << 1U);
             memory.set(words + next_, even_bits(wins));
