@@ -3,7 +3,7 @@ project(foregone VERSION 0.1.0 DESCRIPTION "Game tables solved and checked at co
 
 include(GNUInstallDirs)
 
-option(FOREGONE_BUILD_COMMAND "Build the foregone command (needs CLI11)" ${PROJECT_IS_TOP_LEVEL})
+option(FOREGONE_BUILD_COMMAND "Build the foregone command (needs CLI11 and libcsv)" ${PROJECT_IS_TOP_LEVEL})
 option(FOREGONE_BUILD_EXAMPLES "Build the example programs" ${PROJECT_IS_TOP_LEVEL})
 option(FOREGONE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FOREGONE_SANITIZE "Build tests, examples and the command with ASan and UBSan" OFF)

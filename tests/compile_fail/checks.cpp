@@ -38,6 +38,10 @@ static_assert(fg::verified(costs, [](auto n) {
 }));
 #endif
 
+#ifdef CASE_long_fold // foregone: the size is past the stated limit | limit_is<256>
+auto misuse = fg::reference::fold<fg::race::moves(1, 2), 257>[0];
+#endif
+
 #ifdef CASE_over_budget // foregone: the tables take more bytes than the budget | offending_number<16> | limit_is<10>
 static_assert(tables.fits<10>());
 #endif

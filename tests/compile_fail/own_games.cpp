@@ -50,6 +50,11 @@ auto misuse = fg::solution<game>.outcome(0);
 auto misuse = fg::solution<countdown<200'001>>.outcome(0);
 #endif
 
+#ifdef CASE_too_many_numbers // foregone: the game has more positions than the stated limit | limit_is<2000000>
+struct game : countdown<2'000'001> { static constexpr uint32_t start = 0; };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
 #ifdef CASE_scored_cycle // foregone: a scored game must always end
 struct game : countdown<2> {
     static constexpr bool scored = true;

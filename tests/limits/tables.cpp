@@ -1,4 +1,5 @@
 // Each compile-time limit of the three games, from just inside.
+#include <foregone/hana.hpp>
 #include <foregone/reference.hpp>
 
 namespace fg = foregone;
@@ -13,4 +14,5 @@ static_assert(fg::table<fg::divisor::rules{}.winning_move(), 20'000>[20'000] == 
 static_assert(fg::tabulate<200'000>([](auto n) { return n % 7; })[200'000] == 200'000 % 7);
 static_assert(fg::table<fg::reference::cubic_cost, 128>[128] == fg::guess::costs<500'000>[128]);
 static_assert(fg::table<fg::reference::windowed_upper_bound, 200>[200] > 952);
+static_assert(fg::verified(fg::reference::fold<fg::race::moves(1, 2), 256>, fg::race::wins<256, 1, 2>));
 #endif

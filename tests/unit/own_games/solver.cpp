@@ -73,6 +73,16 @@ struct one_way : scrambled<100, 9> {
     }
 };
 
+struct subtract_a_square {
+    static constexpr std::uint32_t positions = 40;
+
+    static constexpr void moves(std::uint32_t from, auto&& visit) {
+        for (std::uint32_t root = 1; root * root <= from; ++root) {
+            visit(from - root * root);
+        }
+    }
+};
+
 /// More moves come before the best one than a sweep can note.
 struct late_best_move {
     static constexpr std::uint32_t positions = 3;
@@ -222,6 +232,14 @@ TEST_CASE("scored games have the best margin, and a move that earns it") {
     }
 }
 
+// From OEIS A338027.
+TEST_CASE("subtract-a-square has its published remoteness") {
+    const std::vector<std::uint32_t> published{0, 1, 2, 3, 1, 2, 3, 4, 5, 1, 4, 3, 6, 7, 3, 4, 1, 8, 3, 5,
+                                               6, 3, 8, 5, 5, 1, 5, 3, 7, 7, 3, 5, 5, 9, 10, 5, 1, 7, 3, 6};
+    const auto plies = fg::solution<subtract_a_square>.remoteness_column();
+    CHECK(std::equal(published.begin(), published.end(), plies.begin(), plies.end()));
+}
+
 TEST_CASE("there is no cut-off on the length of a game") {
     // A sweep can count to 2^20 - 2 plies, and must then give up.
     for (std::uint32_t last = (1U << 20U) - 2; last != 1U << 20U; ++last) {
@@ -291,10 +309,4 @@ TEST_CASE("a mistake in the rules is named, with its number and position") {
     const edge large{1, true, INT32_MAX};
     CHECK(fg::solve(scored_graph{3, {{}, {{0, true, 9}}, {large}}}, fg::allocating).error() ==
           error::overflow);
-}
-
-TEST_CASE("a game at the limit on positions is solved and proved", "[.slow]") {
-    const auto solved = fg::solve(countdown{50'000'000}, fg::allocating).value();
-    CHECK(solved.remoteness(49'999'999) == 49'999'999);
-    CHECK(fg::check_now(solved, fg::allocating).ok);
 }

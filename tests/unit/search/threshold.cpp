@@ -62,6 +62,13 @@ TEST_CASE("two eggs and a hundred floors take 14 drops") {
     CHECK(threshold_game{price_list(100, 1), price_list(100, 1), 2, 14, false}.worst_of(eggs) == 14);
 }
 
+// From LeetCode 887.
+TEST_CASE("the egg-drop puzzle has its published answers") {
+    CHECK(solved(levels(2).max_fails(1).mirror()).cost() == 2);
+    CHECK(solved(levels(6).max_fails(2).mirror()).cost() == 3);
+    CHECK(solved(levels(14).max_fails(3).mirror()).cost() == 4);
+}
+
 TEST_CASE("a compiled threshold plan is the run-time one") {
     constexpr auto rules =
         levels(24).priced([](std::uint32_t x) { return x * x % 11; }, 9).max_fails(3).max_probes(7).mirror();
