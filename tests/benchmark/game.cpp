@@ -76,13 +76,24 @@ bool run_times() {
 }
 
 void compile_times(const std::string& compiler) {
-    const auto sweep =
-        benchmark::compile(compiler, "game_boards_by_hand", benchmark::limits_lifted(compiler));
-    for (const std::string game : {"tic_tac_toe_boards", "tic_tac_toe"}) {
-        const auto ours = benchmark::compile(compiler, "game_boards", "-DGAME=" + game);
-        std::printf("%s: %s / hand-written sweep = %.2f (%.2f s; sweep %.2f s)\n", compiler.c_str(),
-                    game.c_str(), ours.seconds / sweep.seconds, ours.seconds, sweep.seconds);
+    const std::string lifted = benchmark::limits_lifted(compiler);
+    const std::array<std::pair<std::string, std::string>, 4> subjects{
+        {{"game_boards_by_hand", lifted},
+         {"game_boards_by_hand", lifted + " -DSTOP_EARLY"},
+         {"game_boards", ""},
+         {"game_boards", "-DGAME=tic_tac_toe"}}};
+    // They take turns, so that a slow spell of the machine hits all alike.
+    std::array<double, 4> best{1e9, 1e9, 1e9, 1e9};
+    for (std::size_t run = 0; run != 7 * best.size(); ++run) {
+        const auto& [subject, flags] = subjects[run % 4];
+        best[run % 4] = std::min(best[run % 4], benchmark::compile(compiler, subject, flags, 1).seconds);
     }
+    const auto [plain, tuned, every_board, legal_boards] = best;
+    std::printf("%s: every board / plain sweep = %.2f (%.2f s; sweep %.2f s); / tuned sweep = %.2f; legal "
+                "boards with "
+                "their index / plain sweep = %.2f\n",
+                compiler.c_str(), every_board / plain, every_board, plain, every_board / tuned,
+                legal_boards / plain);
     const auto large = benchmark::compile(compiler, "game_large", "", 1);
     std::printf("%s: 100,000 positions solved and verified in %.0f MB (%.1f s)\n", compiler.c_str(),
                 large.megabytes, large.seconds);

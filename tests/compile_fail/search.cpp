@@ -10,7 +10,7 @@ constexpr int doubled(int x) {
     return 2 * x;
 }
 
-static_assert(fg::plan<levels(3)>.cost() == 2);
+static_assert(fg::plan<levels(3)>.cost() == 2 && fg::plan<between(1, 4)>.cost() == 4);
 
 // clang-format off
 #ifdef CASE_no_plan // foregone: no plan can meet these limits | would_suffice< | max_probes<14> | max_fails<3>

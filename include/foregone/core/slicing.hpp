@@ -84,13 +84,12 @@ constexpr uint32_t fitting_budget() {
 /// A job that samples is tried early in each phase, now and then afterwards, and always once a trial failed.
 template <class Previous, uint32_t Number>
 concept skips_trial =
-    Number % 16 != 0 && Previous::budget == slice_budget && Previous::state.work.calls_made() >= 512;
+    Number % 32 != 0 && Previous::budget == slice_budget && Previous::state.work.calls_made() >= 512;
 
 template <class Start, uint32_t Number, class Previous = slice<Start, Number - 1>>
 constexpr uint32_t next_budget() {
-    if constexpr (skips_trial<Previous, Number>) {
-        return slice_budget;
-    } else if constexpr (requires { requires Previous::state.work.runs_user_code(); }) {
+    if constexpr (!skips_trial<Previous, Number> &&
+                  requires { requires Previous::state.work.runs_user_code(); }) {
         return fitting_budget<Start, Previous, Previous::budget>();
     } else {
         return slice_budget;

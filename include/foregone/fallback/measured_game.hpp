@@ -82,9 +82,9 @@ game_count count_game(const Game& played, const Space& space, Progress progress)
 }
 
 template <class Game>
-const sound_game<Game>& checked_members(const Game& played) {
+const sound_game<Game>& checked_members(const Game* played) {
     if constexpr (same_as<sound_game<Game>, Game>) {
-        return played;
+        return *played;
     } else {
         return instance<no_game>;
     }
@@ -96,7 +96,7 @@ const sound_game<Game>& checked_members(const Game& played) {
 template <class Game, workspace Workspace, progress_callback Progress = detail::no_progress>
 [[nodiscard]] result<game_size> measure(const Game& played, Workspace&& buffer, Progress progress = {}) {
     const detail::game_count count =
-        detail::count_game(detail::checked_members(played), detail::workspace_from(buffer), progress);
+        detail::count_game(detail::checked_members(&played), detail::workspace_from(buffer), progress);
     return count.mistake.cause == error::none ? result<game_size>(count.size) : count.mistake.cause;
 }
 

@@ -105,7 +105,7 @@ template <class Game, workspace Workspace, progress_callback Progress = detail::
 solve(const Game& played, Workspace&& buffer, Progress progress = {}) {
     detail::solved_game<Game, detail::space_of<Workspace>> solved;
     const game_mistake mistake =
-        solve_into(solved, detail::checked_members(played), detail::workspace_from(buffer), progress);
+        solve_into(solved, detail::checked_members(&played), detail::workspace_from(buffer), progress);
     if (mistake.cause != error::none) {
         return mistake.cause;
     }
@@ -117,7 +117,7 @@ template <class Game, workspace Workspace>
 [[nodiscard]] game_mistake diagnose(const Game& played, Workspace&& buffer) {
     detail::solved_game<Game, detail::space_of<Workspace>> solved;
     detail::no_progress progress;
-    return solve_into(solved, detail::checked_members(played), detail::workspace_from(buffer), progress);
+    return solve_into(solved, detail::checked_members(&played), detail::workspace_from(buffer), progress);
 }
 
 } // namespace foregone

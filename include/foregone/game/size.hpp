@@ -43,8 +43,8 @@ struct census_start {
 
 /// The size of `solution<Game>`, counted while compiling.
 template <class Game>
-inline constexpr game_size measured = detail::size_from(
-    detail::finished<detail::census_start<
-        decltype(detail::game_after<detail::sound_game<Game>, detail::census_start>())>>::state.work);
+inline constexpr game_size measured =
+    detail::size_from(detail::finished<detail::census_start<
+                          detail::game_after<detail::sound_game<Game>, detail::census_start>>>::state.work);
 
 } // namespace foregone

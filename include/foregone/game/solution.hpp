@@ -9,8 +9,7 @@
 namespace foregone {
 namespace detail {
 
-template <class Game>
-inline constexpr game_limits compiled_game{2'000'000, numbered<Game>::indexed ? 50'000 : 200'000, 1'000'000};
+inline constexpr game_limits compiled_game{2'000'000, 200'000, 1'000'000};
 
 // These only label values in the compiler's message.
 template <int64_t Number>
@@ -29,28 +28,29 @@ constexpr bool require_of_rules() {
     }
 }
 
-/// Runs `Start<Game>`, and gives the game if all went well and `no_game` after a compile error.
+/// Checks the game, and only then runs `Start<Game>`.
 template <class Game, template <class> class Start>
-constexpr auto game_after() {
-    if constexpr (!stateless<Game>) {
-        static_assert(never<Game>, "foregone: at compile time a game's members must be static; use solve "
+constexpr bool runs_cleanly() {
+    static_assert(stateless<Game>, "foregone: at compile time a game's members must be static; use solve "
                                    "for a game that holds data");
-        return no_game{};
-    } else if constexpr (!require<validate_game(Game{}, compiled_game<Game>)>()) {
-        return no_game{};
-    } else if constexpr (!require_of_rules<Game, finished<Start<Game>>::state.work.problem(),
-                                           finished<Start<Game>>::state.work.culprit()>()) {
-        return no_game{};
-    } else {
-        return Game{};
+    if constexpr (stateless<Game>) {
+        if constexpr (require<validate_game(Game{}, compiled_game)>()) {
+            using last = finished<Start<Game>>;
+            return require_of_rules<Game, last::state.work.problem(), last::state.work.culprit()>();
+        }
     }
+    return false;
 }
+
+/// The game if all went well, and `no_game` after a compile error.
+template <class Game, template <class> class Start>
+using game_after = conditional<runs_cleanly<Game, Start>(), Game, no_game>;
 
 /// The room for a graph whose size is not yet known. Pages that are never used cost nothing.
 template <class Game>
 constexpr game_limits compiled_room() {
     const auto positions = static_cast<uint32_t>(numbered<Game>::positions(Game{}));
-    return {positions, smaller(positions, compiled_game<Game>.nodes), compiled_game<Game>.moves};
+    return {positions, smaller(positions, compiled_game.nodes), compiled_game.moves};
 }
 
 template <class Game>
@@ -115,7 +115,7 @@ struct game_arrays {
 };
 
 template <class Game>
-using arrays_of = game_arrays<decltype(game_after<Game, game_start>())>;
+using arrays_of = game_arrays<game_after<Game, game_start>>;
 
 /// Only the bodies of its members solve the game.
 template <class Game>

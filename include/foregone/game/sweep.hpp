@@ -40,27 +40,28 @@ public:
 private:
     static constexpr uint32_t choices = 1'024;
     static constexpr unsigned rank_shift = 42;
-    static constexpr uint32_t middle = uint32_t{1} << 20U;
-    static constexpr uint32_t top = 2 * middle;
-    static constexpr uint32_t stray = 0; ///< as a rank and as a cell
+    static constexpr uint64_t middle = uint64_t{1} << 20U;
+    static constexpr uint64_t top = 2 * middle;
+    static constexpr uint64_t stray = 0; ///< as a rank and as a cell
 
     [[nodiscard]] constexpr bool moves_go_up() const { return directions_left_ == 2; }
 
-    /// Constant evaluation pays for each call and operation, so this keeps to few.
+    /// Constant evaluation pays for each operation and conversion, so this keeps to few.
     template <bool Up, class Memory>
-    constexpr void run(Memory& memory, uint64_t allowed) {
+    constexpr void run(Memory& memory, uint32_t allowed) {
         const Game& game = *game_;
-        const uint64_t positions = positions_;
+        const uint32_t positions = positions_;
         uint32_t node = next_position();
-        uint32_t best = top;
+        uint64_t best = top;
         uint32_t listed = 0;
         uint32_t choice = 0;
         const auto visit = [&]<class To, class... How>(To to, How... /*how*/) {
             static_assert(is_sound_move<Game, To, How...>());
+            using number = conditional<same_as<To, uint32_t>, uint32_t, uint64_t>;
             // Going up, a node that is not yet swept is still 0. Going down, it may be left from that try.
-            auto rank = static_cast<uint32_t>(static_cast<uint64_t>(to) < (Up ? positions : node)
-                                                  ? memory[static_cast<uint32_t>(to)] >> rank_shift
-                                                  : stray);
+            uint64_t rank = static_cast<number>(to) < (Up ? positions : node)
+                                ? memory[static_cast<uint32_t>(to)] >> rank_shift
+                                : stray;
             if constexpr (moves_again<How...>) {
                 rank = (top - rank) % top;
             }
@@ -71,7 +72,7 @@ private:
             ++listed;
         };
         const uint32_t end = Up ? UINT32_MAX : positions_;
-        for (uint64_t spent = 0; spent < allowed && node != end; Up ? --node : ++node) {
+        for (uint32_t spent = 0; spent < allowed && node != end; Up ? --node : ++node) {
             rules::moves(game, node, visit);
             const uint64_t cell =
                 listed == 0 ? final_cell(rules::ending(game, node)) : cell_before(best, choice);
@@ -89,14 +90,14 @@ private:
         most_swept_ = larger(most_swept_, swept_);
     }
 
-    static constexpr uint64_t cell_of(uint32_t rank) {
-        return uint64_t{rank} << rank_shift | (rank < middle   ? (rank - 1) * one_count + lost_node
-                                               : rank > middle ? (top - 1 - rank) * one_count + won_node
-                                                               : open_node);
+    static constexpr uint64_t cell_of(uint64_t rank) {
+        return rank << rank_shift | (rank < middle   ? (rank - 1) * one_count + lost_node
+                                     : rank > middle ? (top - 1 - rank) * one_count + won_node
+                                                     : open_node);
     }
 
-    static constexpr uint64_t cell_before(uint32_t best, uint32_t choice) {
-        const uint32_t rank = best < middle ? top - best - 1 : best > middle ? top - best + 1 : middle;
+    static constexpr uint64_t cell_before(uint64_t best, uint32_t choice) {
+        const uint64_t rank = best < middle ? top - best - 1 : best > middle ? top - best + 1 : middle;
         return best == stray || choice >= choices || (rank == middle && best != middle)
                    ? stray
                    : cell_of(rank) | uint64_t{choice} << 32U;

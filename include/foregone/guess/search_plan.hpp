@@ -79,15 +79,16 @@ struct no_planned_values : no_values {
 };
 
 template <auto Rules>
-constexpr auto select_plan() {
-    if constexpr (!valid_search<Rules>()) {
-        return no_planned_values{};
-    } else if constexpr (!require<finished<plan_start<Rules>>::state.work.problem()>()) {
-        return no_planned_values{};
+constexpr bool plans_cleanly() {
+    if constexpr (valid_search<Rules>()) {
+        return require<finished<plan_start<Rules>>::state.work.problem()>();
     } else {
-        return planned_values<Rules>{};
+        return false;
     }
 }
+
+template <auto Rules>
+using plan_values = conditional<plans_cleanly<Rules>(), planned_values<Rules>, no_planned_values>;
 
 template <auto Rules>
 inline constexpr search_shape shape_of = valid_search<Rules>() ? Rules.shape() : search_shape{};
@@ -113,11 +114,11 @@ public:
     }
 
     /// The most that following the plan can cost. No plan within the limits has a lower worst case.
-    static constexpr uint64_t cost() { return decltype(select_plan<Rules>())::cost; }
-    static constexpr uint32_t bytes() { return flash_cells<decltype(select_plan<Rules>())>::bytes; }
+    static constexpr uint64_t cost() { return plan_values<Rules>::cost; }
+    static constexpr uint32_t bytes() { return flash_cells<plan_values<Rules>>::bytes; }
 
     static constexpr uint32_t offset(uint32_t node) {
-        using cells = flash_cells<decltype(select_plan<Rules>())>;
+        using cells = flash_cells<plan_values<Rules>>;
         return cells::read(static_cast<typename cells::index_type>(node));
     }
 };

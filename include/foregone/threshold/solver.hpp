@@ -30,7 +30,7 @@ public:
           spares_(probes_ == unlimited ? 1 : probes_ - fails_ + 1),
           // With a limit on probes, the top layer would hold only the whole search.
           layers_(fails_ == unlimited ? 1 : fails_ * spares_ - (probes_ == unlimited ? 0 : 1)),
-          anchors_(fails_ != unlimited && !(mirrored_ && when == stage::run_time_table)),
+          anchors_(fails_ != unlimited && (!mirrored_ || when != stage::run_time_table)),
           next_start_(directory() + layers_) {
         for (uint32_t layer = layers_; layer-- != 0 && !problem(when).refused();) {
             steps_ += steps_in(limits_of(layer));

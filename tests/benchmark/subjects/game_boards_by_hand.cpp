@@ -1,5 +1,6 @@
 // The outcome of every tic-tac-toe board by one backward sweep, since a move only raises the number. It has
-// the example's fast line test, stops at the first winning move, and needs the compilers' limits raised.
+// the example's fast line test, and needs the compilers' limits raised. -DSTOP_EARLY tunes it further, to
+// stop at the first winning move.
 #include <stdint.h>
 
 namespace {
@@ -30,10 +31,18 @@ constexpr uint8_t solve(const outcomes& table, uint32_t board) {
     for (uint32_t digit = __builtin_parityl(m) == 0 ? 1 : 2; empty != 0; empty /= 2, digit *= 3) {
         if (empty % 2 != 0) {
             const uint8_t reply = table.of[board + digit];
+#ifdef STOP_EARLY
             if (reply == loss) {
                 return win;
             }
             best = reply == draw ? reply : best;
+#else
+            if (reply == loss) {
+                best = win;
+            } else if (reply == draw && best == loss) {
+                best = draw;
+            }
+#endif
         }
     }
     return best;

@@ -234,7 +234,7 @@ TEST_CASE("scored games have the best margin, and a move that earns it") {
 
 // From OEIS A338027.
 TEST_CASE("subtract-a-square has its published remoteness") {
-    const std::vector<std::uint32_t> published{0, 1, 2, 3, 1, 2, 3, 4, 5, 1, 4, 3, 6, 7, 3, 4, 1, 8, 3, 5,
+    const std::vector<std::uint32_t> published{0, 1, 2, 3, 1, 2, 3, 4, 5, 1, 4, 3, 6, 7, 3,  4, 1, 8, 3, 5,
                                                6, 3, 8, 5, 5, 1, 5, 3, 7, 7, 3, 5, 5, 9, 10, 5, 1, 7, 3, 6};
     const auto plies = fg::solution<subtract_a_square>.remoteness_column();
     CHECK(std::equal(published.begin(), published.end(), plies.begin(), plies.end()));

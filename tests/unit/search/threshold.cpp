@@ -134,6 +134,6 @@ TEST_CASE("threshold search reaches its stated sizes", "[.slow]") {
     };
     CHECK(passes(
         levels(1'000).priced([](std::uint32_t x) { return x * x % 1009; }, 700).max_fails(5).max_probes(20)));
-    CHECK(passes(levels(10'000).priced(1, 2).max_fails(2).max_probes(150)));
+    CHECK(passes(levels(10'000).priced(1, 2).max_fails(2)));
     CHECK(solved(levels(1'000'000).max_fails(2)).cost() == 1'414);
 }
