@@ -9,7 +9,8 @@
 namespace foregone {
 namespace detail {
 
-inline constexpr game_limits compiled_game{2'000'000, 200'000, 1'000'000};
+template <class Game>
+inline constexpr game_limits compiled_game{2'000'000, numbered<Game>::indexed ? 100'000 : 200'000, 1'000'000};
 
 // These only label values in the compiler's message.
 template <int64_t Number>
@@ -34,7 +35,7 @@ constexpr bool runs_cleanly() {
     static_assert(stateless<Game>, "foregone: at compile time a game's members must be static; use solve "
                                    "for a game that holds data");
     if constexpr (stateless<Game>) {
-        if constexpr (require<validate_game(Game{}, compiled_game)>()) {
+        if constexpr (require<validate_game(Game{}, compiled_game<Game>)>()) {
             using last = finished<Start<Game>>;
             return require_of_rules<Game, last::state.work.problem(), last::state.work.culprit()>();
         }
@@ -50,7 +51,7 @@ using game_after = conditional<runs_cleanly<Game, Start>(), Game, no_game>;
 template <class Game>
 constexpr game_limits compiled_room() {
     const auto positions = static_cast<uint32_t>(numbered<Game>::positions(Game{}));
-    return {positions, smaller(positions, compiled_game.nodes), compiled_game.moves};
+    return {positions, smaller(positions, compiled_game<Game>.nodes), compiled_game<Game>.moves};
 }
 
 template <class Game>
