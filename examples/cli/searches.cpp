@@ -28,6 +28,10 @@ std::string amount(const price_table& file, std::uint64_t cost) {
 
 price_table prices_asked_for(const request& asked, bool by_result) {
     if (!asked.has("--prices")) {
+        if (!asked.has("N") && !asked.has("--range")) {
+            throw failure(status::bad_input,
+                          by_result ? "N or --prices is required" : "N, --range or --prices is required");
+        }
         return {};
     }
     asked.exclude("--prices", {"N", "--range"});

@@ -100,6 +100,9 @@ void run_search(const request& asked, std::ostream& out, const Rules& rules, con
         fields.emplace_back("mean_cost", planned.mean(file), field::kind::literal);
         fields.emplace_back("bisection_cost", amount(file, halved.worst.paid), field::kind::literal);
         fields.emplace_back("bisection_mean_cost", halved.mean(file), field::kind::literal);
+        if (Rules::is_threshold) {
+            fields.emplace_back("bisection_within_limits", halved.within_limits);
+        }
         write_record(asked, out, fields);
     }
 }

@@ -51,6 +51,13 @@ TEST_CASE("text output compares the plan with bisection") {
     CHECK(contains(eggs, "Plain bisection: worst 7, mean 6.73, but it breaks the limits."));
 }
 
+TEST_CASE("a result says whether bisection keeps the limits") {
+    CHECK(contains(command("threshold 100 --max-fails 2 --format json").out,
+                   R"("bisection_within_limits": false)"));
+    CHECK(contains(command("threshold 100 --max-probes 7 --format json").out,
+                   R"("bisection_within_limits": true)"));
+}
+
 TEST_CASE("each row of a threshold table is a fresh search") {
     for (const std::string flags : {"--max-fails 2", "--max-fails 2 --max-probes 3 --mirror"}) {
         const std::string table = command("threshold --prices - --table --format csv " + flags, loads).out;
