@@ -3,9 +3,8 @@
 #pragma once
 
 #include <foregone/fallback/solved_search.hpp>
-#include <foregone/foregone.hpp>
 #include <foregone/guess/priced.hpp>
 #include <foregone/reference/bisection.hpp>
+#include <foregone/solve.hpp>
 #include <foregone/threshold/rules.hpp>
-#include <foregone/verify/run_time.hpp>
 #include <foregone/verify/search_rules.hpp>

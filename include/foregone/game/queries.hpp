@@ -140,13 +140,19 @@ public:
 
     // The columns are indexed by slot: the stored positions in increasing order.
 
-    [[nodiscard]] constexpr auto position_column() const { return column<game_column::position>(); }
-    [[nodiscard]] constexpr auto outcome_column() const { return column<game_column::outcome>(); }
-    [[nodiscard]] constexpr auto remoteness_column() const { return column<game_column::remoteness>(); }
+    [[nodiscard]] constexpr lookup_table auto position_column() const {
+        return column<game_column::position>();
+    }
+    [[nodiscard]] constexpr lookup_table auto outcome_column() const {
+        return column<game_column::outcome>();
+    }
+    [[nodiscard]] constexpr lookup_table auto remoteness_column() const {
+        return column<game_column::remoteness>();
+    }
     /// How many moves the rules list before the best one.
-    [[nodiscard]] constexpr auto move_column() const { return column<game_column::move>(); }
+    [[nodiscard]] constexpr lookup_table auto move_column() const { return column<game_column::move>(); }
 
-    [[nodiscard]] constexpr auto margin_column() const {
+    [[nodiscard]] constexpr lookup_table auto margin_column() const {
         static_assert(rules::scored, "foregone: only a game with 'scored = true' has margins");
         return column<game_column::margin>();
     }

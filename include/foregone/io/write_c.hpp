@@ -7,16 +7,23 @@
 #include <ostream>
 
 namespace foregone {
+namespace detail {
+
+/// Each kind of subject has its own overload, found through the header's namespace.
+template <class Subject>
+concept c_exportable =
+    requires(c_header header, const Subject subject) { describe_in_c(header, subject, own_layout{}); };
+
+} // namespace detail
 
 /// Writes a self-contained C99 header for a table of up to 10^7 entries, a plan or a solution. `Layout` may
 /// be `packed` or `pieces`; by default a table keeps its own. Nothing is written if the name or size is
 /// refused.
-template <class Layout = detail::own_layout, class Subject>
+template <class Layout = detail::own_layout, detail::c_exportable Subject>
     requires(detail::same_as<Layout, detail::own_layout> || detail::same_as<Layout, packed> ||
              detail::same_as<Layout, pieces>)
 [[nodiscard]] error write_c(std::ostream& out, const Subject& subject, const c_options& options = {}) {
     detail::c_header header(options);
-    // Each kind of subject has its own overload, found through the header's namespace.
     describe_in_c(header, subject, Layout{});
     return header.write(out);
 }

@@ -30,6 +30,9 @@ struct report {
 
 namespace detail {
 
+template <class Type>
+concept any_report = same_as<Type, report<decltype(Type::got), decltype(Type::expected)>>;
+
 /// Equality of the numbers themselves, whatever their types. A bool stands for "the mover wins".
 template <storable Got, storable Expected>
 constexpr bool same_value(Got got, Expected expected) {

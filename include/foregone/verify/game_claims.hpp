@@ -61,6 +61,7 @@ struct no_move_table {};
 
 template <class Game, class Values, class Remoteness, class Moves>
 struct proposed_solution {
+    using game_type = Game;
     static constexpr bool counts_moves = false;
 
     [[no_unique_address]] held<Game, 0> rules;

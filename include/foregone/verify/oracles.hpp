@@ -186,6 +186,11 @@ make_probe(const Table& table, const known_entries<Entries...>& /*oracle*/, whol
     return {&table, entry_list<Entries...>};
 }
 
+/// A table, a plan, or the solution of a game.
+template <class Subject>
+concept checkable = lookup_table<Subject> || requires(const Subject plan) { plan.start(); } ||
+                    requires { typename Subject::game_type; };
+
 /// The oracle of `verified(subject)`. Subjects that are not tables specialise `own_probe`.
 struct own_rules {};
 

@@ -38,8 +38,9 @@ constexpr auto printable(Value value) {
 
 /// Compares a table with an oracle while compiling, in slices. The oracle is a lambda with no captures,
 /// another table, `known`, `known_sum` or `by_rules`; with none, the table's own rules.
-template <class Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>
-constexpr auto check(const Subject& /*table*/, const Oracle& /*oracle*/ = {}, Range /*range*/ = {}) {
+template <detail::checkable Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>
+constexpr detail::any_report auto check(const Subject& /*table*/, const Oracle& /*oracle*/ = {},
+                                        Range /*range*/ = {}) {
     if constexpr (!detail::stateless<Subject> || !detail::stateless<Oracle>) {
         static_assert(
             detail::never<Oracle>,
@@ -54,7 +55,7 @@ constexpr auto check(const Subject& /*table*/, const Oracle& /*oracle*/ = {}, Ra
 }
 
 /// True, or a compile error that shows the first index that differs and both values.
-template <class Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>
+template <detail::checkable Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>
 constexpr bool verified(const Subject& table, const Oracle& oracle = {}, Range range = {}) {
     using namespace detail;
     if constexpr (stateless<Subject> && stateless<Oracle>) {

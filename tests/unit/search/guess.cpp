@@ -95,6 +95,8 @@ TEST_CASE("a plan is solved in a buffer of solve_bytes, and can be cancelled") {
 
 TEST_CASE("priced guessing reaches its limit, and there agrees with the linear method", "[.slow]") {
     const auto plan = solved(between(1, 10'000));
-    CHECK(plan.cost() == fg::answer(fg::guess::rules{}, 10'000, fg::allocating).value());
+    const auto linear = fg::solve(fg::guess::rules{}, 10'000, fg::allocating).value();
+    const auto quadratic = [&](std::uint32_t n) { return plan.best_for(n).cost; };
+    CHECK(fg::check_now(linear, quadratic, fg::allocating).ok);
     CHECK(fg::check_now(plan, between(1, 10'000), fg::allocating).ok);
 }
