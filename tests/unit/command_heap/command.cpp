@@ -115,6 +115,11 @@ TEST_CASE("exported headers give the same values in C") {
 TEST_CASE("a long run shows progress on a terminal and stops cleanly on Ctrl-C") {
     // script gives the command a terminal, and Ctrl-C is typed at it once progress has appeared.
     const test::scratch_folder folder;
+    if (folder.run("script -qec true /dev/null").status != 0) {
+        WARN("not tried: this system gives no pseudo-terminal");
+        SUCCEED();
+        return;
+    }
     const auto run = folder.run(R"(
         { for _ in $(seq 600); do grep -qs solving: screen && break; sleep 0.1; done; printf '\003'; } |
             script -qefc 'exec foregone heap --octal 0.04 --period 30000000 -o result' screen >/dev/null
