@@ -1,5 +1,5 @@
 // Users' games: compile time against a hand-written sweep, compiler memory, and run time against a
-// hand-written solver.
+// hand-written solver. `tests/run benchmark game boards` stops after the first.
 #include "measure.hpp"
 #include "subjects/game_tangle.hpp"
 
@@ -82,18 +82,22 @@ void compile_times(const std::string& compiler) {
          {"game_boards_by_hand", lifted + " -DSTOP_EARLY"},
          {"game_boards", ""},
          {"game_boards", "-DGAME=tic_tac_toe"}}};
-    // They take turns, so that a slow spell of the machine hits all alike.
-    std::array<double, 4> best{1e9, 1e9, 1e9, 1e9};
-    for (std::size_t run = 0; run != 7 * best.size(); ++run) {
+    // They take turns and their mean is taken: the best time of a short run gains most from a quiet spell.
+    constexpr std::size_t rounds = 7;
+    std::array<double, 4> mean{};
+    for (std::size_t run = 0; run != rounds * mean.size(); ++run) {
         const auto& [subject, flags] = subjects[run % 4];
-        best[run % 4] = std::min(best[run % 4], benchmark::compile(compiler, subject, flags, 1).seconds);
+        mean[run % 4] += benchmark::compile(compiler, subject, flags, 1).seconds / rounds;
     }
-    const auto [plain, tuned, every_board, legal_boards] = best;
+    const auto [plain, tuned, every_board, legal_boards] = mean;
     std::printf("%s: every board / plain sweep = %.2f (%.2f s; sweep %.2f s); / tuned sweep = %.2f; legal "
                 "boards with "
                 "their index / plain sweep = %.2f\n",
                 compiler.c_str(), every_board / plain, every_board, plain, every_board / tuned,
                 legal_boards / plain);
+}
+
+void compiler_memory(const std::string& compiler) {
     const auto large = benchmark::compile(compiler, "game_large", "", 1);
     std::printf("%s: 100,000 positions solved and verified in %.0f MB (%.1f s)\n", compiler.c_str(),
                 large.megabytes, large.seconds);
@@ -101,12 +105,18 @@ void compile_times(const std::string& compiler) {
 
 } // namespace
 
-int main() {
+int main(int count, char** words) {
+    for (const char* compiler : benchmark::compilers) {
+        compile_times(compiler);
+    }
+    if (count > 1 && std::string(words[1]) == "boards") {
+        return 0;
+    }
+    for (const char* compiler : benchmark::compilers) {
+        compiler_memory(compiler);
+    }
     if (!run_times<100'000>() || !run_times<1'000'000>() || !run_times<10'000'000>()) {
         std::puts("the two solvers disagree");
         return 1;
-    }
-    for (const char* compiler : benchmark::compilers) {
-        compile_times(compiler);
     }
 }
