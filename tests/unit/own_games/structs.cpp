@@ -1,6 +1,7 @@
 #include <foregone/hana.hpp>
 #include <support/catch.hpp>
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <string>
