@@ -17,21 +17,20 @@ record row(std::uint64_t n, std::uint32_t cost, std::uint32_t above) {
             {"proved", n <= fg::guess::proved_to}};
 }
 
-struct line_of_play {
-    std::uint64_t cost = 0;
-    std::uint32_t hidden = 0;
-};
-
 /// Walks the plan until some hidden number costs all that it promises.
-line_of_play dearest_line(const plan_type& plan) {
+std::uint32_t dearest_number(const plan_type& plan) {
     const cursor start = plan.start();
-    line_of_play worst{0, start.guess()};
+    std::uint32_t dearest = start.guess();
+    std::uint64_t most_paid = 0;
     std::vector<std::pair<cursor, std::uint64_t>> open{{start, 0}};
-    while (!open.empty() && worst.cost < plan.cost()) {
+    while (!open.empty() && most_paid < plan.cost()) {
         const auto [at, paid] = open.back();
         open.pop_back();
         const std::uint32_t guess = at.guess();
-        worst = paid > worst.cost ? line_of_play{paid, guess} : worst;
+        if (paid > most_paid) {
+            dearest = guess;
+            most_paid = paid;
+        }
         if (cursor below = at; below.lower().has_value()) {
             open.emplace_back(below, paid + guess);
         }
@@ -42,7 +41,7 @@ line_of_play dearest_line(const plan_type& plan) {
             stop_if_interrupted();
         }
     }
-    return worst;
+    return dearest;
 }
 
 /// Walking every number of a larger plan would take longer than solving it.
@@ -89,7 +88,7 @@ void explain(std::ostream& out, const plan_type& plan) {
         out << ". That no less does is not proved for N above " << fg::guess::proved_to << ".\n";
     }
     const auto rules = fg::guess::between(1, plan.last());
-    write_worst_case(out, plan, rules, {}, dearest_line(plan).hidden);
+    write_worst_case(out, plan, rules, {}, dearest_number(plan));
     if (plan.last() <= most_surveyed) {
         write_comparison(out, {}, survey_of(walked_plan{{}, &plan}, rules),
                          survey_of(fg::reference::bisection(rules), rules));

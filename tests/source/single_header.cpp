@@ -24,6 +24,7 @@ static_assert(fg::verified(fg::solution<countdown>));
 
 int main() {
     std::ostringstream header;
-    const bool exported = fg::write_c(header, fg::solution<countdown>) == fg::error::none;
+    const bool exported = fg::write_c(header, fg::divisor::wins<100>) == fg::error::none &&
+                          fg::write_c(header, fg::solution<countdown>) == fg::error::none;
     return exported && fg::with_fallback(fg::guess::costs<10>, fg::allocating)(100).value() == 400 ? 0 : 1;
 }

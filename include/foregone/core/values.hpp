@@ -11,7 +11,7 @@ struct stored_values {
     uint32_t count = 0;
     uint64_t highest = 0;
     int64_t lowest = 0;   ///< 0 unless some value is negative
-    bool grouped = false; ///< 32 values of 1 or 2 bits to a cell, from the lowest bit up
+    bool grouped = false; ///< 32 values to a cell, lowest first: of 1 bit, or for `packing` of 2
 };
 
 /// Stores `source(first + i)` for i below `count`, noting the range. A source that runs in long

@@ -14,7 +14,6 @@ public:
     template <class Plan>
     explicit solved_tree(const Plan& plan) : nodes_(plan.nodes()), shape_(plan.shape()) {}
 
-    [[nodiscard]] const uint64_t* nodes() const { return nodes_; }
     [[nodiscard]] search_shape shape() const { return shape_; }
     [[nodiscard]] uint32_t offset(uint32_t node) const { return low_half(nodes_[node]); }
 

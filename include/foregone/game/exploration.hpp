@@ -146,11 +146,10 @@ private:
             if constexpr (Record) {
                 memory.set(node,
                            moves != before ? (moves - before) * one_count : final_state(memory, node, from));
-                ++node;
             } else {
                 most_moves_ = larger(most_moves_, moves - before);
-                ++node;
             }
+            ++node;
         }
         next_ = node;
         moves_ = moves;

@@ -18,7 +18,6 @@ struct c_walker {
     std::string try_name = "guess";
     std::string above_name = "higher";
     std::string below_name = "lower";
-    std::string finished = "s->low"; ///< what there is to try once the search is done
 };
 
 inline void add_walker(c_header& header, const c_walker& walker) {
@@ -38,7 +37,7 @@ inline void add_walker(c_header& header, const c_walker& walker) {
         "/* True once one candidate is left. */\n"
         "static inline int $_done(const $_search *s) {\n    return s->low == s->high;\n}\n\n" +
         "static inline " + index + " $_" + walker.try_name + "(const $_search *s) {\n    return " + cast +
-        "$_done(s) ? " + walker.finished + " : " + cast + walker.split + "));\n}\n\n" +
+        "$_done(s) ? " + (walker.keeps_split ? "0U" : "s->low") + " : " + cast + walker.split + "));\n}\n\n" +
         "/* These two return 0, and change nothing, if the answer leaves no candidate or the "
         "search is done. */\n");
     add_answer(walker.above_name, walker.keeps_split ? "$_done(s)" : "tried == s->high",
@@ -67,7 +66,7 @@ void describe_in_c(c_header& header, const Plan& plan, Layout /*layout*/) {
 
 inline void add_threshold_walker(c_header& header, const search_shape& shape, const std::string& split) {
     add_walker(header, {1, uint64_t{shape.count} + 1, split, true, "probe",
-                        shape.mirrored ? "passed" : "failed", shape.mirrored ? "failed" : "passed", "0U"});
+                        shape.mirrored ? "passed" : "failed", shape.mirrored ? "failed" : "passed"});
     header.add_code(std::string("/* The ") + (shape.mirrored ? "highest" : "lowest") +
                     " level that passes; 0 if none does, or if the search is not done. */\n"
                     "static inline uint32_t $_level(const $_search *s) {\n    return " +
