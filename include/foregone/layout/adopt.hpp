@@ -1,6 +1,7 @@
 // Data from elsewhere, seen as a table.
 #pragma once
 
+#include <foregone/core/flash.hpp>
 #include <foregone/core/lookup_table.hpp>
 
 namespace foregone {
@@ -15,8 +16,9 @@ constexpr uint32_t length_of(const Array& array) {
     }
 }
 
-template <const auto& Array, uint32_t First>
-class adopted_array : public table_interface<adopted_array<Array, First>, plain<decltype(Array[0])>> {
+template <const auto& Array, uint32_t First, bool InFlash = false>
+class adopted_array
+    : public table_interface<adopted_array<Array, First, InFlash>, plain<decltype(Array[0])>> {
     static_assert(length_of(Array) > 0, "foregone: adopt needs an array with at least one element");
 
 public:
@@ -29,7 +31,12 @@ public:
         if (__builtin_is_constant_evaluated() && range_error(index, first(), last()) != error::none) {
             foregone_index_is_outside_the_table();
         }
-        return Array[static_cast<size_t>(static_cast<uint32_t>(index) - First)];
+        const auto offset = static_cast<size_t>(static_cast<uint32_t>(index) - First);
+        if constexpr (InFlash) {
+            return read_flash_item(&Array[offset]);
+        } else {
+            return Array[offset];
+        }
     }
 };
 
@@ -40,5 +47,10 @@ public:
 template <const auto& Array, uint32_t First = 0>
     requires detail::storable<detail::plain<decltype(Array[0])>>
 inline constexpr detail::adopted_array<Array, First> adopt{};
+
+/// The same for a `PROGMEM` array on AVR or the ESP8266, which `adopt` cannot detect and would misread.
+template <const auto& Array, uint32_t First = 0>
+    requires detail::storable<detail::plain<decltype(Array[0])>>
+FOREGONE_DETAIL_FLASH inline constexpr detail::adopted_array<Array, First, true> adopt_flash{};
 
 } // namespace foregone

@@ -90,28 +90,27 @@ private:
     unsigned used_ = 0;
 };
 
-/// Whole pages are copied from the packing job as words; the rest is bytes, so nothing is padded.
+/// Whole pages are copied from the packing job as words; the last, of 1 to 2,048 bytes, is not padded.
 template <uint32_t Bytes>
-struct [[gnu::packed]] flash_image {
-    using page = block<uint64_t, 256>;
-    static constexpr uint32_t pages = Bytes / 2048;
+struct flash_image {
+    static constexpr uint32_t pages = Bytes == 0 ? 0 : (Bytes - 1) / 2048;
     static constexpr uint32_t paged_bytes = pages * 2048;
 
-    [[no_unique_address]] block<page, pages> body{};
-    [[no_unique_address]] block<uint8_t, Bytes - paged_bytes> tail{};
+    pages_then_bytes<pages, Bytes == 0 ? 1 : Bytes - paged_bytes> parts{};
 
     template <class Words>
     constexpr explicit flash_image(const Words& words) {
+        // Checks read the members and run-time lookups read the bytes, so the two must be the same.
+        static_assert(sizeof(flash_image) == Bytes && offsetof(decltype(parts), tail) == paged_bytes,
+                      "foregone: this compiler pads a table's bytes, so lookups would misread them");
         if constexpr (pages > 0) {
             for (uint32_t i = 0; i != pages; ++i) {
-                body.items[i] = words.page_at(i);
+                parts.body[i] = words.page_at(i);
             }
         }
-        if constexpr (Bytes > paged_bytes) {
-            const uint64_t* const last_page = words.read(paged_bytes / 8);
-            for (uint32_t i = 0; i != Bytes - paged_bytes; ++i) {
-                tail.items[i] = static_cast<uint8_t>(last_page[i / 8] >> (i % 8 * 8));
-            }
+        const uint64_t* const last_page = words.read(paged_bytes / 8);
+        for (uint32_t i = 0; i != Bytes - paged_bytes; ++i) {
+            parts.tail[i] = static_cast<uint8_t>(last_page[i / 8] >> (i % 8 * 8));
         }
     }
 
@@ -120,17 +119,15 @@ struct [[gnu::packed]] flash_image {
     [[nodiscard]] constexpr uint64_t bits_from(uint32_t position) const {
         if constexpr (pages > 0) {
             if (position < paged_bytes * 8) {
-                return body.items[position >> 14U].items[position >> 6U & 255U] >> (position & 63U) |
+                return parts.body[position >> 14U].items[position >> 6U & 255U] >> (position & 63U) |
                        ((position & 63U) + Width > 64
                             ? bits_from<Width>((position | 63U) + 1) << (-position & 63U)
                             : 0);
             }
         }
         uint64_t bits = 0;
-        if constexpr (Bytes > paged_bytes) {
-            for (uint32_t i = smaller((position + Width + 7) / 8, Bytes); i-- != position / 8;) {
-                bits = bits << 8U | tail.items[i - paged_bytes];
-            }
+        for (uint32_t i = smaller((position + Width + 7) / 8, Bytes); i-- != position / 8;) {
+            bits = bits << 8U | parts.tail[i - paged_bytes];
         }
         return bits >> (position & 7U);
     }
@@ -164,7 +161,7 @@ struct flash_cells {
         } else if (__builtin_is_constant_evaluated()) {
             return static_cast<cell_type>((image.template bits_from<width>(index * width) & mask) + bias);
         } else {
-            const auto* const start = reinterpret_cast<const uint8_t*>(&image);
+            const auto* const start = FOREGONE_DETAIL_BYTES_OF(image);
             if constexpr (width % 8 == 0) {
                 return static_cast<cell_type>(
                     read_flash<width / 8, format.native()>(start + index * (width / 8)) + bias);
