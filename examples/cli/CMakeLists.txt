@@ -10,7 +10,7 @@ if(NOT FOREGONE_LIBCSV_INCLUDE_DIR OR NOT FOREGONE_LIBCSV_LIBRARY)
 endif()
 find_package(Iconv REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(foregone_command ${sources})
 set_target_properties(foregone_command PROPERTIES
   OUTPUT_NAME foregone RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -12,9 +12,18 @@ namespace cli {
 
 struct option {
     std::string name;  ///< "--moves", or "N" for the positional argument
-    std::string value; ///< how the help shows its value; empty for a flag
+    std::string value; ///< how the help shows its value: empty for a flag, and with a comma for a list
     std::string help;
+    std::vector<std::string> excludes = {};
+    std::vector<std::string> formats = {}; ///< the values of --format that it goes with; empty for all
+    std::vector<std::string> choices = {}; ///< its own values; empty for any
+
+    [[nodiscard]] bool is_list() const { return value.find(',') != std::string::npos; }
 };
+
+inline option play_option(const std::string& help) {
+    return {"--play", "", help, {"--table", "--output"}, {"text"}};
+}
 
 /// Every subcommand also takes --table, --format, --layout, --name and -o.
 struct command {

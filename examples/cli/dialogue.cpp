@@ -1,6 +1,5 @@
 #include "dialogue.hpp"
 
-#include "progress.hpp"
 #include "request.hpp"
 
 #include <cctype>
@@ -20,7 +19,6 @@ std::string ask(std::ostream& out, const std::string& prompt) {
                           "the reply is longer than " + std::to_string(longest) + " characters");
         }
     }
-    stop_if_interrupted();
     if (letter == EOF && reply.empty()) {
         throw failure(status::bad_input, "the input ended before the game did");
     }

@@ -28,8 +28,9 @@ game_words words_for(std::uint64_t n, bool any, const std::string& other_rules) 
     };
 }
 
-void run_budget(const request& asked, std::ostream& out, const fg::detail::divisor_variant& rules,
-                std::uint64_t n, const std::string& ending) {
+template <class Rules>
+void run_budget(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t n,
+                const std::string& ending) {
     const std::vector<std::uint64_t> budgets = asked.numbers("--budget");
     if (budgets.size() != 2) {
         throw failure(status::bad_input, "--budget needs two numbers, A,B: the moves of each player");
@@ -40,14 +41,15 @@ void run_budget(const request& asked, std::ostream& out, const fg::detail::divis
     const referee game{
         .winning_move =
             [&](std::uint64_t at) { return solve_one(rules.budget(movers, others).winning_move(), at, "N"); },
-        .some_move = [&](std::uint64_t at) { return movers == 0 ? 0 : unlimited.some_move(at); },
+        .first_legal_move =
+            [&](std::uint64_t at) { return movers == 0 ? 0 : unlimited.first_legal_move(at); },
         .ending = unlimited.ending,
         .note_move = [&](std::uint64_t) { others = std::exchange(movers, others) - 1; },
     };
     const std::string limits = "The first player may move " + std::to_string(movers) +
                                " times and the second " + std::to_string(others) + ". ";
     run_win_game(asked, out, rules.budget(movers, others), game, n, n,
-                 words_for(n, rules.takes_all, limits + ending));
+                 words_for(n, asked.has("--any"), limits + ending));
 }
 
 /// The user is player 1, and every other player is the solver.
@@ -69,7 +71,6 @@ void play_podium(std::ostream& out, const Moves& moves, std::uint64_t players, s
 }
 
 void run_podium(const request& asked, std::ostream& out, std::uint64_t n) {
-    asked.exclude("--players", {"--any", "--misere", "--budget"});
     refuse_dot(asked);
     const std::uint64_t players = asked.number("--players");
     const auto rules = fg::divisor::rules{}.players(players);
@@ -107,32 +108,43 @@ void run_podium(const request& asked, std::ostream& out, std::uint64_t n) {
     }
 }
 
-void run(const request& asked, std::ostream& out) {
-    const std::uint64_t n = asked.number("N");
-    const fg::detail::divisor_variant variant{{}, asked.has("--any"), asked.has("--misere")};
+template <class Rules>
+void run_two_players(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t n) {
     const std::string ending =
-        variant.stuck_wins ? "Whoever cannot move wins." : "Whoever cannot move loses.";
-    const game_words words = words_for(n, variant.takes_all, ending);
-    if (asked.has("--players")) {
-        run_podium(asked, out, n);
-    } else if (asked.has("--budget")) {
-        run_budget(asked, out, variant, n, ending);
-    } else if (variant.takes_all || variant.stuck_wins) {
-        run_win_game(asked, out, variant, referee_of(variant, "N"), n, n, words);
+        asked.has("--misere") ? "Whoever cannot move wins." : "Whoever cannot move loses.";
+    if (asked.has("--budget")) {
+        run_budget(asked, out, rules, n, ending);
     } else {
-        run_win_game(asked, out, fg::divisor::rules{}, referee_of(fg::divisor::rules{}, "N"), n, n, words);
+        run_win_game(asked, out, rules, referee_of(rules, "N"), n, n,
+                     words_for(n, asked.has("--any"), ending));
     }
 }
 
-const registration divisor("divisor",
-                           {"Who wins when players take turns subtracting a divisor",
-                            {{"N", "NUMBER", "The starting number"},
-                             {"--any", "", "A move may also take the whole number"},
-                             {"--misere", "", "Whoever cannot move wins"},
-                             {"--budget", "A,B", "The first player has A moves and the second B"},
-                             {"--players", "K", "The first player's rank among K, by the podium rule"},
-                             {"--play", "", "Play against the solver"}},
-                            run});
+void run(const request& asked, std::ostream& out) {
+    const std::uint64_t n = asked.number("N");
+    constexpr fg::divisor::rules ordinary;
+    if (asked.has("--players")) {
+        run_podium(asked, out, n);
+    } else if (asked.has("--any")) {
+        run_two_players(asked, out, asked.has("--misere") ? ordinary.any().misere() : ordinary.any(), n);
+    } else if (asked.has("--misere")) {
+        run_two_players(asked, out, ordinary.misere(), n);
+    } else {
+        run_two_players(asked, out, ordinary, n);
+    }
+}
+
+const registration divisor("divisor", {"Who wins when players take turns subtracting a divisor",
+                                       {{"N", "NUMBER", "The starting number"},
+                                        {"--any", "", "A move may also take the whole number"},
+                                        {"--misere", "", "Whoever cannot move wins"},
+                                        {"--budget", "A,B", "The first player has A moves and the second B"},
+                                        {"--players",
+                                         "K",
+                                         "The first player's rank among K, by the podium rule",
+                                         {"--any", "--misere", "--budget"}},
+                                        play_option("Play against the solver")},
+                                       run});
 
 } // namespace
 } // namespace cli

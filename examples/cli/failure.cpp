@@ -7,8 +7,6 @@ namespace {
 
 status status_of(fg::error cause) {
     switch (cause) {
-    case fg::error::cancelled:
-        return status::interrupted;
     case fg::error::write_failed:
         return status::system_error;
     case fg::error::past_limit:
@@ -29,6 +27,12 @@ status status_of(fg::error cause) {
 
 } // namespace
 
+std::string on_one_line(std::string_view text) {
+    std::string line(text);
+    std::replace_if(line.begin(), line.end(), [](unsigned char byte) { return byte < ' '; }, '?');
+    return line;
+}
+
 std::string quoted(std::string_view text) {
     constexpr std::size_t longest = 80;
     std::size_t end = std::min(text.size(), longest);
@@ -36,16 +40,12 @@ std::string quoted(std::string_view text) {
     while (end != 0 && end != text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
         --end;
     }
-    std::string shown(text.substr(0, end));
-    for (char& letter : shown) {
-        letter = static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
-    }
-    return "'" + shown + (text.size() > longest ? "...'" : "'");
+    return "'" + on_one_line(text.substr(0, end)) + (text.size() > longest ? "...'" : "'");
 }
 
 void require(fg::error cause) {
     if (cause != fg::error::none) {
-        throw failure(status_of(cause), cause == fg::error::cancelled ? "interrupted" : fg::message(cause));
+        throw failure(status_of(cause), fg::message(cause));
     }
 }
 

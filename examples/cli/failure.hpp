@@ -14,7 +14,7 @@ namespace cli {
 
 namespace fg = foregone;
 
-enum class status : std::uint8_t { system_error = 1, bad_input = 2, limit = 3, interrupted = 130 };
+enum class status : std::uint8_t { system_error = 1, bad_input = 2, limit = 3 };
 
 class failure : public std::runtime_error {
 public:
@@ -25,6 +25,9 @@ public:
 private:
     status code_;
 };
+
+/// With a question mark for each control character.
+std::string on_one_line(std::string_view text);
 
 /// Users' text for a message: quoted, on one line and not too long.
 std::string quoted(std::string_view text);

@@ -17,7 +17,7 @@ record row(std::uint64_t n, std::uint32_t cost, std::uint32_t above) {
             {"proved", n <= fg::guess::proved_to}};
 }
 
-/// Walks the plan until some hidden number costs all that it promises.
+/// Walks the plan until a hidden number costs all that it promises.
 std::uint32_t dearest_number(const plan_type& plan) {
     const cursor start = plan.start();
     std::uint32_t dearest = start.guess();
@@ -36,9 +36,6 @@ std::uint32_t dearest_number(const plan_type& plan) {
         }
         if (cursor above = at; above.higher().has_value()) {
             open.emplace_back(above, paid + guess);
-        }
-        if (guess % 65536 == 0) {
-            stop_if_interrupted();
         }
     }
     return dearest;
@@ -184,7 +181,7 @@ void run_table(const request& asked, std::ostream& out, std::uint64_t n) {
 }
 
 /// Price x from 1, with the right guess free: the case that the linear method solves.
-void run_plain(const request& asked, std::ostream& out, std::uint64_t n) {
+void run_linear(const request& asked, std::ostream& out, std::uint64_t n) {
     if (asked.has("--table")) {
         run_table(asked, out, n);
         return;
@@ -206,7 +203,6 @@ void run_plain(const request& asked, std::ostream& out, std::uint64_t n) {
 }
 
 void run(const request& asked, std::ostream& out) {
-    asked.exclude("--range", {"N"});
     if (const price_table file = prices_asked_for(asked, false); asked.has("--prices")) {
         run_priced(asked, out, fg::guess::priced(file.pass), file, "the price file");
         return;
@@ -218,7 +214,7 @@ void run(const request& asked, std::ostream& out) {
                       "--range must be LO,HI with LO at most HI, not " + quoted(asked.text("--range")));
     }
     if (ends[0] == 1 && (!asked.has("--pay-last") || ends[1] == 0)) {
-        run_plain(asked, out, ends[1]);
+        run_linear(asked, out, ends[1]);
     } else {
         run_priced(asked, out, fg::guess::between(ends[0], ends[1]), {},
                    ranged ? "--range" : "N with --pay-last");
@@ -228,11 +224,13 @@ void run(const request& asked, std::ostream& out) {
 const registration
     guess("guess", {"The least money that guarantees finding a hidden number",
                     {{"N", "NUMBER", "The number is hidden in 1..N"},
-                     {"--range", "LO,HI", "In place of N: the number is hidden in LO..HI"},
-                     {"--prices", "FILE",
-                      "In place of N: a CSV file of prices, one row for each number; - is standard input"},
+                     {"--range", "LO,HI", "In place of N: the number is hidden in LO..HI", {"N"}},
+                     {"--prices",
+                      "FILE",
+                      "In place of N: a CSV file of prices, one row for each number; - is standard input",
+                      {"N", "--range"}},
                      {"--pay-last", "", "The right guess is paid too, and must be made"},
-                     {"--play", "", "Think of a number, and the solver finds it"}},
+                     play_option("Think of a number, and the solver finds it")},
                     run});
 
 } // namespace

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint64_t largest_played = 10'000;
 
-fg::detail::octal_rules octal_rules_from(const std::string& code) {
+auto octal_rules_from(const std::string& code) {
     const auto rules = fg::heap::octal(code);
     const fg::detail::refusal problem = rules.problem();
     if (problem.cause == fg::error::bad_octal_code) {
@@ -58,8 +58,7 @@ auto prove_period(const request& asked, const Rules& rules, std::string_view opt
 template <class Rules>
 void run_period(const request& asked, std::ostream& out, const Rules& rules,
                 const std::string& introduction) {
-    asked.exclude("--period", {"--table", "--play", "--limit"});
-    if (asked.has("--layout") && asked.text("--layout") != "periodic") {
+    if (asked.text_or("--layout", "periodic") != "periodic") {
         throw failure(status::bad_input, "--period exports the periodic layout only");
     }
     const auto values = prove_period(asked, rules, "N");
@@ -109,8 +108,6 @@ void run_game(const request& asked, std::ostream& out, const Rules& rules, const
         return;
     }
     const std::uint64_t n = asked.number("N");
-    asked.exclude("--limit", {"--table", "--play"});
-    asked.only_with("--limit", {format::text, format::json, format::csv});
     if (asked.output_format() == format::c) {
         export_table(asked, out, rules, n, "N", "heap_grundy");
     } else if (asked.has("--table")) {
@@ -128,14 +125,18 @@ void run_game(const request& asked, std::ostream& out, const Rules& rules, const
     }
 }
 
-std::string describe(const std::string& text, const fg::detail::octal_code& code) {
+/// `text` is a valid code, in which the digit at each place after the point is for taking that many.
+std::string describe(const std::string& text) {
+    std::string digits = text.starts_with('.') ? '0' + text : text;
+    std::erase(digits, '.');
     std::string moves;
-    for (const auto& [mask, leaving] :
-         {std::pair{code.leaves_none, "no heap"}, std::pair{code.leaves_one, "one heap"},
-          std::pair{code.leaves_two, "two heaps"}}) {
-        std::vector<unsigned> amounts;
-        for (std::uint32_t rest = mask; rest != 0; rest &= rest - 1) {
-            amounts.push_back(fg::detail::lowest_removal(rest));
+    for (const auto& [bit, leaving] :
+         {std::pair{1, "no heap"}, std::pair{2, "one heap"}, std::pair{4, "two heaps"}}) {
+        std::vector<std::size_t> amounts;
+        for (std::size_t place = 0; place != digits.size(); ++place) {
+            if (((digits[place] - '0') & bit) != 0) {
+                amounts.push_back(place);
+            }
         }
         if (!amounts.empty()) {
             moves += (moves.empty() ? "take " : "; or take ") +
@@ -148,11 +149,10 @@ std::string describe(const std::string& text, const fg::detail::octal_code& code
 }
 
 void run(const request& asked, std::ostream& out) {
-    asked.exclude("--octal", {"--subtract"});
     refuse_dot(asked);
     if (asked.has("--octal")) {
         const auto rules = octal_rules_from(asked.text("--octal"));
-        run_game(asked, out, rules, describe(asked.text("--octal"), rules.code));
+        run_game(asked, out, rules, describe(asked.text("--octal")));
     } else if (asked.has("--subtract")) {
         const auto rules = fg::heap::subtract(asked.numbers("--subtract"));
         require(rules.problem(), "--subtract");
@@ -164,16 +164,20 @@ void run(const request& asked, std::ostream& out) {
     }
 }
 
-const registration
-    heap("heap",
-         {"Grundy values and periods of octal and subtraction games",
-          {{"N", "NUMBER", "The heap size; with --period, the largest heap to search"},
-           {"--octal", "CODE", "An octal game, such as 0.77"},
-           {"--subtract", "A,B,...", "A subtraction game: the amounts that a move may take"},
-           {"--period", "", "Find and prove the least period and preperiod"},
-           {"--limit", "NUMBER", "The largest heap to solve for one value; past it a period is needed"},
-           {"--play", "", "Play against the solver"}},
-          run});
+const registration heap(
+    "heap",
+    {"Grundy values and periods of octal and subtraction games",
+     {{"N", "NUMBER", "The heap size; with --period, the largest heap to search"},
+      {"--octal", "CODE", "An octal game, such as 0.77", {"--subtract"}},
+      {"--subtract", "A,B,...", "A subtraction game: the amounts that a move may take"},
+      {"--period", "", "Find and prove the least period and preperiod", {"--table", "--play", "--limit"}},
+      {"--limit",
+       "NUMBER",
+       "The largest heap to solve for one value; past it a period is needed",
+       {"--table", "--play"},
+       {"text", "json", "csv"}},
+      play_option("Play against the solver")},
+     run});
 
 } // namespace
 } // namespace cli

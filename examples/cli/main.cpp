@@ -2,9 +2,11 @@
 #include "command.hpp"
 #include "output.hpp"
 #include "progress.hpp"
+#include "signals.hpp"
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <new>
 #include <utility>
@@ -14,29 +16,58 @@ namespace {
 
 std::vector<option> options_of(const command& chosen) {
     std::vector<option> all = chosen.options;
-    all.push_back({"--table", "", "Give the result for every size up to this one"});
     all.push_back(
-        {"--format", "FORMAT", "text (default), json, csv, c (a C99 header) or dot (a plan for Graphviz)"});
-    all.push_back(
-        {"--layout", "LAYOUT", "How a C header stores a table: packed (default), pieces or periodic"});
-    all.push_back({"--name", "IDENTIFIER", "The prefix of the names in a C header"});
+        {"--table", "", "Give the result for every size up to this one", {}, {"text", "json", "csv", "c"}});
+    all.push_back({.name = "--format",
+                   .value = "FORMAT",
+                   .help = "text is the default, c a C99 header, and dot a plan for Graphviz",
+                   .choices = {format_names.begin(), format_names.end()}});
+    all.push_back({.name = "--layout",
+                   .value = "LAYOUT",
+                   .help = "How a C header stores a table; packed is the default",
+                   .formats = {"c"},
+                   .choices = {"packed", "pieces", "periodic"}});
+    all.push_back({"--name", "IDENTIFIER", "The prefix of the names in a C header", {}, {"c"}});
     all.push_back({"--output", "FILE", "Write the result to FILE, whole or not at all"});
     return all;
 }
 
-void declare(CLI::App& app, const option& each) {
-    if (each.value.empty()) {
-        app.add_flag(each.name)->description(each.help)->disable_flag_override();
-    } else {
-        app.add_option(each.name == "--output" ? "-o,--output" : each.name)
-            ->description(each.help)
-            ->type_name(each.value);
+void declare(CLI::App& app, const std::vector<option>& options) {
+    for (const option& each : options) {
+        if (each.value.empty()) {
+            app.add_flag(each.name)->description(each.help)->disable_flag_override();
+            continue;
+        }
+        CLI::Option* const added = app.add_option(each.name == "--output" ? "-o,--output" : each.name);
+        added->description(each.help)->type_name(each.value);
+        if (!each.choices.empty()) {
+            added->check(CLI::IsMember(each.choices));
+        }
+        if (each.is_list()) {
+            added->delimiter(',')->take_all();
+        }
+    }
+    for (const option& each : options) {
+        for (const std::string& other : each.excludes) {
+            app.get_option(each.name)->excludes(app.get_option(other));
+        }
+    }
+}
+
+/// CLI11 drops an empty item, which may be a shell variable that was not set, and joins repeated options.
+void require_whole_list(const std::string& name, const std::string& list,
+                        const std::vector<std::string>& words) {
+    const std::array apart{name, list};
+    if (std::ranges::search(words, apart).empty() && std::ranges::count(words, name + '=' + list) == 0) {
+        throw failure(status::bad_input,
+                      name + " must be given once, with a whole number on each side of every comma");
     }
 }
 
 std::string shell_word(const std::string& word) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/";
-    if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) {
+    constexpr std::string_view harmless =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/";
+    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos) {
         return word;
     }
     std::string safe = "'";
@@ -47,15 +78,23 @@ std::string shell_word(const std::string& word) {
 }
 
 /// The command line is rebuilt in a fixed order and without -o, so that equal requests give equal bytes.
-request request_from(const CLI::App& app, const command& chosen) {
-    std::map<std::string, std::string, std::less<>> given;
+request request_from(const CLI::App& app, const command& chosen, const std::vector<std::string>& words) {
+    const CLI::Option* const format_option = app.get_option("--format");
+    const std::string format_name = format_option->count() == 0 ? "text" : format_option->results().front();
+    request::options given;
     std::string line = "foregone " + app.get_name();
     for (const option& each : options_of(chosen)) {
         const CLI::Option* const parsed = app.get_option(each.name);
         if (parsed->count() == 0) {
             continue;
         }
-        const std::string& value = given[each.name] = parsed->results().front();
+        if (!each.formats.empty() && std::ranges::count(each.formats, format_name) == 0) {
+            throw failure(status::bad_input, each.name + " cannot be used with --format " + format_name);
+        }
+        const std::string value = joined(given[each.name] = parsed->results(), ",");
+        if (each.is_list()) {
+            require_whole_list(each.name, value, words);
+        }
         if (each.name != "--output") {
             line += each.name.starts_with("--") ? ' ' + each.name : "";
             line += each.value.empty() ? "" : ' ' + shell_word(value);
@@ -70,33 +109,33 @@ void run(int count, char** words) {
     app.require_subcommand(0, 1);
     std::string names;
     for (const auto& [name, each] : commands()) {
-        CLI::App* const subcommand = app.add_subcommand(name, each.help);
-        for (const option& declared : options_of(each)) {
-            declare(*subcommand, declared);
-        }
+        declare(*app.add_subcommand(name, each.help), options_of(each));
         names += (names.empty() ? "" : ", ") + name;
     }
     try {
         app.parse(count, words);
     } catch (const CLI::Success& help) {
-        output out("");
+        output out("-");
         app.exit(help, out.stream());
         out.commit();
         return;
     } catch (const CLI::ParseError& problem) {
-        const std::string text = problem.what();
-        throw failure(status::bad_input, text.substr(0, text.find('\n')) + " (see --help)");
+        throw failure(status::bad_input, on_one_line(problem.what()) + " (see --help)");
     }
     if (app.get_subcommands().empty()) {
         throw failure(status::bad_input, "give one of " + names + " (see --help)");
     }
     const CLI::App& subcommand = *app.get_subcommands().front();
     const command& chosen = commands().at(subcommand.get_name());
-    const request asked = request_from(subcommand, chosen);
-    if (asked.has("--output") && asked.text("--output").empty()) {
+    const request asked = request_from(subcommand, chosen, {words, words + count});
+    const std::string destination = asked.text_or("--output", "-");
+    if (destination.empty()) {
         throw failure(status::bad_input, "--output needs a file name");
     }
-    output out(asked.has("--output") ? asked.text("--output") : "");
+    if (asked.has("--prices") && would_overwrite(destination, asked.text("--prices"))) {
+        throw failure(status::bad_input, "the output is the same file as the input: write to another");
+    }
+    output out(destination);
     chosen.run(asked, out.stream());
     out.commit();
 }

@@ -3,95 +3,102 @@
 #include "failure.hpp"
 #include "progress.hpp"
 
-#include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <memory>
+#include <filesystem>
 
 namespace cli {
 namespace {
 
-mode_t default_permissions() {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+namespace fs = std::filesystem;
+
+fs::path real_folder_of(const fs::path& path) {
+    std::error_code missing;
+    return fs::canonical(path.parent_path() / ".", missing);
 }
 
-/// Renaming onto a link would replace the link and leave the file behind it as it was.
-std::string resolved(const std::string& path) {
-    const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
-    return real ? real.get() : path;
+bool names_own_descriptor(const fs::path& path) {
+    const fs::path folder = real_folder_of(path);
+    return !folder.empty() &&
+           (folder == real_folder_of("/dev/fd/1") || folder == real_folder_of("/proc/self/fd/1"));
+}
+
+/// Such a name stands for a stream that a process has open, though it looks like a link to the file.
+bool names_descriptor(const fs::path& path) {
+    const fs::path folder = real_folder_of(path);
+    return names_own_descriptor(path) || (folder.filename() == "fd" && folder.native().starts_with("/proc/"));
+}
+
+/// Where a chain of links ends, whether or not anything is there. The chain must not be a loop.
+fs::path end_of_links(fs::path path) {
+    while (!names_descriptor(path) && fs::is_symlink(path)) {
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+bool is_regular(const std::string& path, int standard_stream, struct stat& found) {
+    return (path == "-" ? fstat(standard_stream, &found) : stat(path.c_str(), &found)) == 0 &&
+           S_ISREG(found.st_mode);
 }
 
 } // namespace
 
-output::output(const std::string& path) {
-    setp(buffer_.data(), buffer_.data() + buffer_.size());
-    stream_.exceptions(std::ios::badbit);
-    if (!path.empty() && path != "-") {
-        open(path);
-    }
+bool would_overwrite(const std::string& output_path, const std::string& input_path) {
+    struct stat out{};
+    struct stat in{};
+    return is_regular(output_path, STDOUT_FILENO, out) && is_regular(input_path, STDIN_FILENO, in) &&
+           out.st_dev == in.st_dev && out.st_ino == in.st_ino;
 }
 
-output::~output() {
-    if (descriptor_ > STDERR_FILENO) {
-        close(descriptor_);
-    }
-    if (!temporary_.empty()) {
-        unlink(temporary_.c_str());
+output::output(const std::string& path) : name_in_messages_(path == "-" ? "the output" : cli::quoted(path)) {
+    setp(buffer_.data(), buffer_.data() + buffer_.size());
+    stream_.exceptions(std::ios::badbit);
+    try {
+        path == "-" ? direct_.share(STDOUT_FILENO) : open(path);
+    } catch (const std::system_error& problem) {
+        fail(problem);
     }
 }
 
 void output::open(const std::string& path) {
-    shown_name_ = quoted(path);
     struct stat existing{};
     const bool exists = stat(path.c_str(), &existing) == 0;
-    if (exists && !S_ISREG(existing.st_mode)) {
-        // A device or a pipe cannot be replaced.
-        descriptor_ = ::open(path.c_str(), O_WRONLY);
-    } else {
-        target_ = resolved(path);
-        std::string pattern = target_ + ".XXXXXX";
-        descriptor_ = mkstemp(pattern.data());
-        if (descriptor_ >= 0) {
-            temporary_ = pattern;
-            fchmod(descriptor_, exists ? existing.st_mode & 0777 : default_permissions());
-        }
+    // This refuses a loop of links, too.
+    if (!exists && errno != ENOENT) {
+        throw_last_error();
     }
-    if (descriptor_ < 0) {
-        fail();
+    const fs::path target = end_of_links(path);
+    if (exists && !S_ISDIR(existing.st_mode) && names_own_descriptor(target)) {
+        direct_.share(std::stoi(target.filename()));
+    } else if (names_descriptor(target) || (exists && !S_ISREG(existing.st_mode))) {
+        direct_.own(::open(path.c_str(), O_WRONLY | O_NOCTTY | (S_ISREG(existing.st_mode) ? O_APPEND : 0)));
+    } else {
+        file_.emplace().begin(target);
     }
 }
 
 void output::commit() {
     sync();
-    if (!temporary_.empty()) {
-        if (fsync(descriptor_) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0) {
-            fail();
+    try {
+        if (file_) {
+            file_->commit();
         }
-        temporary_.clear();
+    } catch (const std::system_error& problem) {
+        fail(problem);
     }
 }
 
-void output::fail() const {
-    const std::string reason = std::strerror(errno);
-    throw failure(status::system_error, "cannot write " + shown_name_ + ": " + reason);
+void output::fail(const std::system_error& problem) const {
+    throw failure(status::system_error, "cannot write " + name_in_messages_ + ": " + problem.what());
 }
 
 int output::sync() {
     clear_progress();
-    for (const char* next = pbase(); next != pptr();) {
-        stop_if_interrupted();
-        const ssize_t written = write(descriptor_, next, static_cast<std::size_t>(pptr() - next));
-        if (written < 0 && errno != EINTR) {
-            fail();
-        }
-        next += written < 0 ? 0 : written;
+    try {
+        (file_ ? file_->content() : direct_).write_all({pbase(), pptr()});
+    } catch (const std::system_error& problem) {
+        fail(problem);
     }
     setp(buffer_.data(), buffer_.data() + buffer_.size());
     return 0;

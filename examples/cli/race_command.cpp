@@ -6,11 +6,12 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace cli {
 namespace {
 
-using fg::detail::race_ending;
+enum class race_ending : std::uint8_t { reach, exact, misere };
 
 struct race {
     std::uint64_t target;
@@ -75,7 +76,7 @@ void run_once(const request& asked, std::ostream& out, const race& game) {
             [&](std::uint64_t at) {
                 return solve_one(under(game.rule, fg::race::once(unused)).winning_move(), at, "TARGET");
             },
-        .some_move =
+        .first_legal_move =
             [&](std::uint64_t at) {
                 return !unused.empty() && words.is_legal(at, unused[0]) ? unused[0] : 0;
             },
@@ -85,31 +86,37 @@ void run_once(const request& asked, std::ostream& out, const race& game) {
             },
         .note_move =
             [&](std::uint64_t amount) { unused.erase(std::find(unused.begin(), unused.end(), amount)); },
-        .drawn = game.rule != race_ending::exact && fg::detail::sum_of(rules.entries) < position,
+        .drawn = game.rule != race_ending::exact &&
+                 std::accumulate(unused.begin(), unused.end(), std::uint64_t{0}) < position,
     };
     run_win_game(asked, out, rules, judge, game.target, position, words);
 }
 
 void run(const request& asked, std::ostream& out) {
+    const std::string rule = asked.text_or("--rule", "reach");
     const race game{asked.number("TARGET"), asked.has("--total") ? asked.number("--total") : 0,
-                    static_cast<race_ending>(asked.choice("--rule", {"reach", "exact", "misere"}))};
-    asked.exclude("--total", {"--table"});
-    asked.only_with("--total", {format::text, format::json, format::csv});
+                    rule == "exact"    ? race_ending::exact
+                    : rule == "misere" ? race_ending::misere
+                                       : race_ending::reach};
     if (game.total > game.target) {
         throw failure(status::bad_input, "--total is past the target, so the game is already over");
     }
     asked.has("--once") ? run_once(asked, out, game) : run_repeatable(asked, out, game);
 }
 
-const registration registered("race",
-                              {"Who wins when players take turns adding to a total",
-                               {{"TARGET", "NUMBER", "The total to reach"},
-                                {"--moves", "A,B,...", "The amounts that a player may add"},
-                                {"--total", "NUMBER", "The total so far (default 0)"},
-                                {"--rule", "RULE", "reach (default), exact or misere"},
-                                {"--once", "", "Each entry of --moves may be used once in the whole game"},
-                                {"--play", "", "Play against the solver"}},
-                               run});
+const registration
+    registered("race",
+               {"Who wins when players take turns adding to a total",
+                {{"TARGET", "NUMBER", "The total to reach"},
+                 {"--moves", "A,B,...", "The amounts that a player may add"},
+                 {"--total", "NUMBER", "The total so far (default 0)", {"--table"}, {"text", "json", "csv"}},
+                 {.name = "--rule",
+                  .value = "RULE",
+                  .help = "How the race ends; reach is the default",
+                  .choices = {"reach", "exact", "misere"}},
+                 {"--once", "", "Each entry of --moves may be used once in the whole game"},
+                 play_option("Play against the solver")},
+                run});
 
 } // namespace
 } // namespace cli

@@ -37,13 +37,16 @@ std::uint64_t parse_number(std::string_view text, std::string_view subject) {
     return value;
 }
 
-request::request(std::map<std::string, std::string, std::less<>> given, std::string command_line)
+std::string joined(const std::vector<std::string>& items, std::string_view separator) {
+    std::string all;
+    for (std::size_t i = 0; i != items.size(); ++i) {
+        all.append(i == 0 ? "" : separator).append(items[i]);
+    }
+    return all;
+}
+
+request::request(options given, std::string command_line)
     : given_(std::move(given)), command_line_(std::move(command_line)) {
-    exclude("--play", {"--table", "--output"});
-    only_with("--play", {format::text});
-    only_with("--table", {format::text, format::json, format::csv, format::c});
-    only_with("--name", {format::c});
-    only_with("--layout", {format::c});
     if (has("--name") && !fg::detail::is_c_identifier(text("--name"))) {
         reject("--name", "must be a C identifier, not " + quoted(text("--name")));
     }
@@ -53,7 +56,7 @@ bool request::has(std::string_view option) const {
     return given_.contains(option);
 }
 
-const std::string& request::text(std::string_view option) const {
+const std::vector<std::string>& request::values(std::string_view option) const {
     const auto found = given_.find(option);
     if (found == given_.end()) {
         reject(option, "is required");
@@ -61,56 +64,33 @@ const std::string& request::text(std::string_view option) const {
     return found->second;
 }
 
+std::string request::text(std::string_view option) const {
+    return joined(values(option), ",");
+}
+
+std::string request::text_or(std::string_view option, const std::string& otherwise) const {
+    return has(option) ? text(option) : otherwise;
+}
+
 std::uint64_t request::number(std::string_view option) const {
     return parse_number(text(option), option);
 }
 
 std::vector<std::uint64_t> request::numbers(std::string_view option) const {
-    const std::string_view list = text(option);
-    if (trimmed(list).empty()) {
+    if (trimmed(text(option)).empty()) {
         reject(option, "is empty: give numbers with commas between them");
     }
-    std::vector<std::uint64_t> values;
-    for (std::size_t start = 0; start <= list.size();) {
-        const std::size_t end = std::min(list.find(',', start), list.size());
-        values.push_back(parse_number(list.substr(start, end - start), "each of " + std::string(option)));
-        start = end + 1;
+    std::vector<std::uint64_t> parsed;
+    for (const std::string& item : values(option)) {
+        parsed.push_back(parse_number(item, "each of " + std::string(option)));
     }
-    return values;
-}
-
-std::size_t request::choice(std::string_view option, std::initializer_list<std::string_view> choices) const {
-    if (!has(option)) {
-        return 0;
-    }
-    const auto* const found = std::find(choices.begin(), choices.end(), text(option));
-    if (found == choices.end()) {
-        std::string list;
-        for (const std::string_view each : choices) {
-            list.append(list.empty() ? "" : ", ").append(each);
-        }
-        reject(option, "must be one of " + list + ", not " + quoted(text(option)));
-    }
-    return static_cast<std::size_t>(found - choices.begin());
-}
-
-void request::exclude(std::string_view option, std::initializer_list<std::string_view> others) const {
-    for (const std::string_view other : others) {
-        if (has(option) && has(other)) {
-            reject(option, "cannot be used with " + std::string(other));
-        }
-    }
-}
-
-void request::only_with(std::string_view option, std::initializer_list<format> formats) const {
-    const format chosen = output_format();
-    if (has(option) && std::find(formats.begin(), formats.end(), chosen) == formats.end()) {
-        reject(option, "cannot be used with --format " + (has("--format") ? text("--format") : "text"));
-    }
+    return parsed;
 }
 
 format request::output_format() const {
-    return static_cast<format>(choice("--format", {"text", "json", "csv", "c", "dot"}));
+    const auto* const found =
+        std::find(format_names.begin(), format_names.end(), text_or("--format", "text"));
+    return static_cast<format>(found - format_names.begin());
 }
 
 } // namespace cli

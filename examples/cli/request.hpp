@@ -3,8 +3,8 @@
 
 #include "failure.hpp"
 
+#include <array>
 #include <cstdint>
-#include <initializer_list>
 #include <map>
 #include <string>
 #include <string_view>
@@ -14,30 +14,29 @@ namespace cli {
 
 enum class format : std::uint8_t { text, json, csv, c, dot };
 
+inline constexpr std::array format_names{"text", "json", "csv", "c", "dot"};
+
 /// A decimal number from 0 to 2^64 - 1; `subject` names it in messages.
 std::uint64_t parse_number(std::string_view text, std::string_view subject);
 
+std::string joined(const std::vector<std::string>& items, std::string_view separator);
+
 class request {
 public:
-    /// Options are keyed as typed ("--moves"), and the positional one by its name ("N").
-    request(std::map<std::string, std::string, std::less<>> given, std::string command_line);
+    /// Options are keyed as typed ("--moves"), and the positional one by its name ("N"). Only a list has
+    /// more than one value.
+    using options = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+    request(options given, std::string command_line);
 
     [[nodiscard]] bool has(std::string_view option) const;
 
     /// These fail if the option is missing.
-    [[nodiscard]] const std::string& text(std::string_view option) const;
+    [[nodiscard]] std::string text(std::string_view option) const;
     [[nodiscard]] std::uint64_t number(std::string_view option) const;
     [[nodiscard]] std::vector<std::uint64_t> numbers(std::string_view option) const;
 
-    /// The place of the option's value among `choices`; 0 if it is missing.
-    [[nodiscard]] std::size_t choice(std::string_view option,
-                                     std::initializer_list<std::string_view> choices) const;
-
-    /// Fails if `option` is given together with any of `others`.
-    void exclude(std::string_view option, std::initializer_list<std::string_view> others) const;
-
-    /// Fails if `option` is given with a format that is not among `formats`.
-    void only_with(std::string_view option, std::initializer_list<format> formats) const;
+    [[nodiscard]] std::string text_or(std::string_view option, const std::string& otherwise) const;
 
     [[nodiscard]] format output_format() const;
 
@@ -45,7 +44,9 @@ public:
     [[nodiscard]] const std::string& command_line() const { return command_line_; }
 
 private:
-    std::map<std::string, std::string, std::less<>> given_;
+    [[nodiscard]] const std::vector<std::string>& values(std::string_view option) const;
+
+    options given_;
     std::string command_line_;
 };
 

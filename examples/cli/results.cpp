@@ -59,7 +59,7 @@ void refuse_dot(const request& asked) {
 }
 
 fg::c_options c_options_for(const request& asked, const std::string& default_name) {
-    return {asked.has("--name") ? asked.text("--name") : default_name, asked.command_line()};
+    return {asked.text_or("--name", default_name), asked.command_line()};
 }
 
 void require_exportable(std::uint64_t entries) {

@@ -56,8 +56,8 @@ template <class Rules>
 void export_table(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t last,
                   std::string_view subject, const std::string& default_name) {
     const fg::c_options options = c_options_for(asked, default_name);
-    const std::size_t layout = asked.choice("--layout", {"packed", "pieces", "periodic"});
-    if (layout == 2) {
+    const std::string layout = asked.text_or("--layout", "packed");
+    if (layout == "periodic") {
         if constexpr (fg::detail::has_periods<Rules>) {
             require(fg::write_c(out, solve_table<fg::periodic>(rules, last, subject), options));
             return;
@@ -67,7 +67,8 @@ void export_table(const request& asked, std::ostream& out, const Rules& rules, s
     require(fg::detail::validate(rules, last, stage::run_time_table), subject);
     require_exportable(last - rules.first() + 1);
     const auto table = solve_table(rules, last, subject);
-    require(layout == 1 ? fg::write_c<fg::pieces>(out, table, options) : fg::write_c(out, table, options));
+    require(layout == "pieces" ? fg::write_c<fg::pieces>(out, table, options)
+                               : fg::write_c(out, table, options));
 }
 
 } // namespace cli

@@ -1,6 +1,6 @@
 #include "searches.hpp"
 
-#include "decimal.hpp"
+#include "sheet/decimal.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -34,16 +34,16 @@ price_table prices_asked_for(const request& asked, bool by_result) {
         }
         return {};
     }
-    asked.exclude("--prices", {"N", "--range"});
     if (asked.has("--play") && asked.text("--prices") == "-") {
         throw failure(status::bad_input,
                       "--play reads replies from standard input, so --prices needs a file");
     }
     price_table file = read_prices(asked.text("--prices"), by_result);
     if (labels_out_of_order(file)) {
-        std::fputs(
-            "foregone: warning: the levels neither rise nor fall; they are searched in the file's order\n",
-            stderr);
+        file.warnings.emplace_back("the levels neither rise nor fall; they are searched in the file's order");
+    }
+    for (const std::string& warning : file.warnings) {
+        std::fprintf(stderr, "foregone: warning: %s\n", warning.c_str());
     }
     return file;
 }

@@ -1,7 +1,7 @@
 // What the guess and threshold subcommands share once they have their rules.
 #pragma once
 
-#include "labels.hpp"
+#include "prices/labels.hpp"
 #include "results.hpp"
 
 #include <foregone/search.hpp>

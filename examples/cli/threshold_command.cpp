@@ -39,16 +39,16 @@ struct threshold_words {
             << name_of(file, plan.start().probe()) << ".\nAt most " << counted(found.most_probes, "probe")
             << " and " << counted(found.most_fails, "failure") << ".\n";
         // A long line of play shows only its start.
-        constexpr unsigned most_shown = 30;
+        constexpr unsigned most_listed = 30;
         std::string line;
         auto at = plan.start();
         for (unsigned probes = 0; !at.done(); ++probes) {
             const bool passes = (found.worst.hidden > at.probe()) == rules.mirrored;
-            if (probes < most_shown) {
+            if (probes < most_listed) {
                 line +=
                     (probes == 0 ? "" : ", ") + name_of(file, at.probe()) + (passes ? " passes" : " fails");
             }
-            line += probes == most_shown ? ", ..." : "";
+            line += probes == most_listed ? ", ..." : "";
             passes ? at.passed() : at.failed();
         }
         out << "Worst case: " << finding(at, file) << " (" << line << ").\n";
@@ -68,7 +68,7 @@ struct threshold_words {
                 out << "Please answer p or f.\n";
                 continue;
             }
-            const fg::detail::try_prices prices = rules.prices(at.probe());
+            const auto prices = rules.prices(at.probe());
             paid += passes == rules.mirrored ? prices.above : prices.below;
             passes ? at.passed() : at.failed();
         }
@@ -119,12 +119,14 @@ const registration
     threshold("threshold",
               {"The cheapest way to find the lowest level that passes",
                {{"N", "NUMBER", "Levels 1..N, where each probe costs 1"},
-                {"--prices", "FILE",
-                 "In place of N: a CSV file of prices, one row for each level; - is standard input"},
+                {"--prices",
+                 "FILE",
+                 "In place of N: a CSV file of prices, one row for each level; - is standard input",
+                 {"N"}},
                 {"--max-fails", "K", "Make no probe after the K-th failure"},
                 {"--max-probes", "K", "Make at most K probes"},
                 {"--mirror", "", "Probes pass at or below the level: find the highest that passes"},
-                {"--play", "", "Make the probes yourself, and the solver says which is next"}},
+                play_option("Make the probes yourself, and the solver says which is next")},
                run});
 
 } // namespace

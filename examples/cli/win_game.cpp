@@ -20,7 +20,7 @@ verdict judge(const referee& game, std::uint64_t position) {
     if (game.drawn) {
         return {fg::outcome::draw, 0, false};
     }
-    const bool over = game.some_move(position) == 0;
+    const bool over = game.first_legal_move(position) == 0;
     return {over ? game.ending(position) : fg::outcome::loss, 0, over};
 }
 
@@ -35,7 +35,7 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
     out << words.introduction << "\nYou move first, and with perfect play you "
         << by_outcome(forecast, "win", "lose", "draw") << ".\n";
     bool users_turn = true;
-    for (; game.some_move(position) != 0; users_turn = !users_turn) {
+    for (; game.first_legal_move(position) != 0; users_turn = !users_turn) {
         std::uint64_t amount = 0;
         if (users_turn) {
             amount =
@@ -43,7 +43,7 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
                              words.hint, [&](std::uint64_t move) { return words.is_legal(position, move); });
         } else {
             amount = game.winning_move(position);
-            amount = amount != 0 ? amount : game.some_move(position);
+            amount = amount != 0 ? amount : game.first_legal_move(position);
             out << "Now " << words.state(position) << ". I " << words.verb << ' ' << amount << ".\n";
         }
         game.note_move(amount);

@@ -27,7 +27,7 @@ struct game_words {
 /// changes what the others say from then on.
 struct referee {
     std::function<std::uint32_t(std::uint64_t position)> winning_move;
-    std::function<std::uint32_t(std::uint64_t position)> some_move;
+    std::function<std::uint32_t(std::uint64_t position)> first_legal_move;
     std::function<fg::outcome(std::uint64_t position)> ending; ///< for a mover who has no move
     std::function<void(std::uint64_t amount)> note_move = [](std::uint64_t) {};
     bool drawn = false; ///< however the players move
@@ -40,11 +40,11 @@ void write_verdict(const request& asked, std::ostream& out, const referee& game,
                    std::uint64_t position, const game_words& words);
 
 /// For a game whose position is just the number.
-template <fg::detail::win_game Rules>
+template <class Rules>
 referee referee_of(const Rules& rules, const std::string& size_name) {
     return {
         .winning_move = [=](std::uint64_t at) { return solve_one(rules.winning_move(), at, size_name); },
-        .some_move =
+        .first_legal_move =
             [=](std::uint64_t at) {
                 return fg::detail::first_winning_move(rules, at, [](std::uint64_t) { return true; });
             },

@@ -1,7 +1,7 @@
 // Any bytes are either refused with a one-line message, or give prices that survive being written again.
-#include <cli/decimal.hpp>
 #include <cli/failure.hpp>
-#include <cli/labels.hpp>
+#include <cli/prices/labels.hpp>
+#include <cli/sheet/decimal.hpp>
 
 #include <cstdlib>
 #include <sstream>
@@ -17,6 +17,9 @@ void require(bool holds) {
 void check(const cli::price_table& table) {
     require(!table.pass.empty() && table.pass.size() == table.fail.size());
     require(table.labels.empty() || table.labels.size() == table.pass.size());
+    for (const std::string& warning : table.warnings) {
+        require(warning.find('\n') == std::string::npos);
+    }
     std::string clean = "pass,fail\n";
     for (std::size_t i = 0; i != table.pass.size(); ++i) {
         clean += cli::decimal_text(std::to_string(table.pass[i]), table.decimals) + ',' +

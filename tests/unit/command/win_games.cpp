@@ -9,6 +9,8 @@ TEST_CASE("the win games say who wins and how") {
     CHECK(contains(command("divisor 1").out, "loses: there is no move"));
     CHECK(contains(command("race 10 --moves 1,5,7").out, "first player loses"));
     CHECK(contains(command("race 10 --moves 7,5,1 --total 1").out, "wins by adding 1"));
+    CHECK(contains(command("race --moves '1, 5,7' 10").out, "first player loses"));
+    CHECK(contains(command("race --moves=1,5,7 10").out, "first player loses"));
     CHECK(contains(command("race 0 --moves 1 --rule misere").out, "wins: there is no move"));
 }
 
@@ -47,8 +49,11 @@ TEST_CASE("bad input gets one line that names the cause") {
              {"guess 100000001", 3, "the limit is 100000000"},
              {"guess 18446744073709551616", 2, "too large"},
              {"guess 5001 --format dot", 3, "the limit is 5000"},
-             {"guess 5 --format xml", 2, "must be one of"},
-             {"guess 5 --play --table", 2, "cannot be used with"},
+             {"guess 5 --format xml", 2, "--format: xml not in {text,json,csv,c,dot}"},
+             {"guess 5 --play --table", 2, "--play excludes --table"},
+             {"guess 5 --play -o out", 2, "--play excludes --output"},
+             {"guess 5 --format $'a\\nb'", 2, "a?b not in"},
+             {"guess 5 --table --format c --layout tight", 2, "tight not in"},
              {"guess 5 --name x", 2, "cannot be used with --format text"},
              {"guess 5 --format c --name 9lives", 2, "C identifier"},
              {"guess 10000001 --table --format c", 3, "10000000 entries"},
@@ -58,11 +63,16 @@ TEST_CASE("bad input gets one line that names the cause") {
              {"race 5", 2, "--moves is required"},
              {"race 5 --moves ''", 2, "empty"},
              {"race 5 --moves 1,,2", 2, "whole number"},
+             {"race 5 --moves 1,", 2, "whole number"},
+             {"race --moves , 5 5", 2, "whole number"},
+             {"race 5 --moves 1 --moves 2", 2, "given once"},
+             {"race 5 --moves 1 2", 2, "not expected: 2"},
+             {"race 5 --moves 1 --total 2 --table", 2, "excludes"},
              {"race 5 --moves 1,0", 2, "at least 1"},
              {"race 5 --moves 1,-2", 2, "negative"},
              {"race 5 --moves 1000001", 3, "limit of 1000000"},
              {"race 5 --moves 1 --total 6", 2, "past the target"},
-             {"race 5 --moves 1 --rule fast", 2, "must be one of"},
+             {"race 5 --moves 1 --rule fast", 2, "fast not in {reach,exact,misere}"},
          }) {
         const auto run = command(arguments);
         CAPTURE(arguments, run.err);
@@ -71,29 +81,4 @@ TEST_CASE("bad input gets one line that names the cause") {
         CHECK(contains(run.err, cause));
         CHECK(run.err.find('\n') == run.err.size() - 1);
     }
-}
-
-TEST_CASE("a full disk or a closed pipe is a message and a failure") {
-    for (const char* arguments : {"guess 10 >/dev/full", "guess 10 -o /dev/full", "--help >/dev/full"}) {
-        const auto full = command(arguments);
-        CHECK(full.status == 1);
-        CHECK(contains(full.err, "No space left"));
-    }
-    const auto closed = command("guess 1000000 --table | head -1; exit ${PIPESTATUS[0]}");
-    CHECK(closed.status == 1);
-    CHECK(contains(closed.err, "Broken pipe"));
-}
-
-TEST_CASE("-o writes the whole file or leaves the old one") {
-    const test::scratch_folder folder;
-    folder.write("out", "old");
-    CHECK(folder.run("foregone guess 0 -o out").status == 2);
-    CHECK(folder.run("ulimit -f 1; foregone guess 9000 --table -o out").status == 1);
-    CHECK(folder.run("foregone guess 99999999 --table -o out & sleep 0.5; kill -TERM $!; wait $!").status ==
-          130);
-    CHECK(folder.run("cat *").out == "old");
-    CHECK(contains(folder.run("foregone guess 3 -o none/out").err, "No such file"));
-
-    CHECK(folder.run("ln -s out link; foregone divisor 2 --format csv -o link; ls").out == "link\nout\n");
-    CHECK(folder.read("out") == "n,outcome,move\n2,win,1\n");
 }

@@ -36,6 +36,9 @@ TEST_CASE("heap gives values, tables and periods") {
     const std::string text = command("heap --octal 0.137 5").out;
     CHECK(contains(text, "take one of 1, 2, 3, leaving no heap; or take one of 2, 3, leaving one heap; or "
                          "take 3, leaving two heaps"));
+    CHECK(contains(command("heap --octal 4.3 5").out,
+                   "take 1, leaving one heap; or take 0, leaving two heaps"));
+    CHECK(contains(command("heap --octal .02 5").out, ": take 2, leaving one heap. "));
     CHECK(contains(text, "A heap of 5 has Grundy value 3, so the first player wins."));
     CHECK(command("heap --octal 0.77 11 --format json").out == "{\"n\": 11, \"grundy\": 6}\n");
     CHECK(csv("heap --subtract 2,4,7 4 --table") == "n,grundy\n0,0\n1,0\n2,1\n3,1\n4,2\n");
@@ -59,14 +62,16 @@ TEST_CASE("bad input and unsupported mixes are refused") {
     check_refusal("heap --octal 0." + std::string(32, '7') + " 5", 3, "the limit is 31");
     check_refusal("heap 5", 2, "--octal or --subtract");
     check_refusal("heap --octal 0.77", 2, "N is required");
-    check_refusal("heap --octal 0.77 --subtract 1 5", 2, "cannot be used with");
-    check_refusal("heap --octal 0.77 --period --table", 2, "cannot be used with");
+    check_refusal("heap --octal 0.77 --subtract 1 5", 2, "excludes");
+    check_refusal("heap --octal 0.77 --period --table", 2, "excludes");
+    check_refusal("heap --octal 0.77 5 --limit 9 --table", 2, "excludes");
+    check_refusal("heap --octal 0.77 5 --limit 9 --format c", 2, "--limit cannot be used with --format c");
     check_refusal("heap --octal 0.77 5 --format dot", 2, "has none");
     check_refusal("heap --subtract 0 5", 2, "at least 1");
     check_refusal("heap --octal 0.77 --period 32000001", 3, "the limit is 32000000");
     check_refusal("heap --octal 0.77 10001 --play", 3, "the limit is 10000");
     check_refusal("divisor 9 --players 1", 2, "at least 2 players");
-    check_refusal("divisor 9 --players 3 --misere", 2, "cannot be used with");
+    check_refusal("divisor 9 --players 3 --misere", 2, "excludes");
     check_refusal("divisor 9 --budget 3", 2, "two numbers");
     check_refusal("divisor 10000001 --any", 3, "the limit is 10000000");
     check_refusal("divisor 0 --budget 1,1", 2, "at least 1");

@@ -87,7 +87,7 @@ TEST_CASE("a bad price file gets the line and the cause") {
              {"price,Price\n1,2\n", "line 1: the header is ambiguous"},
              {"pass (uJ),fail (mJ)\n1,2\n", "pass is in 'uJ' but fail is in 'mJ'"},
              {"level,pass\n1,2\n", "the 'fail' column is missing"},
-             {"level,price\na,1\nb,2\nTotal,3\n", "line 4: 'total' looks like a summary"},
+             {"level,price\na,1\nb,2\nTotal,3\n", "line 4: 'Total' looks like a summary"},
              {"price,note\n1,\"open\n2,x\n3,\"y\"\n", "line 2: a quote is not closed"},
              {"price\n9223372036854775808\n", "line 2: the price '9223372036854775808' is too large"},
              {"price\n1e-18\n10\n", "line 3: the price '10' is too large"},

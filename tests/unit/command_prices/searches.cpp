@@ -93,8 +93,8 @@ TEST_CASE("impossible limits, stated limits and bad options have their own statu
                                         {"threshold 0", 2, "at least 1"},
                                         {"guess 10001 --pay-last", 3, "the limit is 10000"},
                                         {"guess --range 5,4", 2, "LO at most HI"},
-                                        {"guess 4 --range 1,4", 2, "cannot be used with"},
-                                        {"guess 4 --prices -", 2, "cannot be used with"},
+                                        {"guess 4 --range 1,4", 2, "excludes"},
+                                        {"guess 4 --prices -", 2, "excludes"},
                                         {"guess --prices - --play", 2, "needs a file"},
                                         {"guess --prices absent.csv", 2, "'absent.csv': cannot be read"}}) {
         const auto run = command(each.arguments);

@@ -1,25 +1,15 @@
 #include "price_columns.hpp"
 
+#include "../sheet/header.hpp"
+
 #include <algorithm>
 
 namespace cli {
 namespace {
 
-/// "Pass price (uJ)" is the name "pass" with the unit "uJ".
-struct heading {
-    std::string name;
-    std::string unit;
-};
-
-heading heading_of(std::string_view cell) {
-    cell.remove_prefix(cell.starts_with('#') ? 1 : 0);
-    const std::size_t bracket =
-        cell.ends_with(')') || cell.ends_with(']') ? cell.find_first_of("([") : cell.size();
-    heading found{lower_case(without_blanks(cell.substr(0, bracket))), ""};
-    if (bracket < cell.size()) {
-        found.unit = without_blanks(cell.substr(bracket + 1, cell.size() - bracket - 2));
-    }
-    std::replace(found.name.begin(), found.name.end(), '_', ' ');
+/// "Pass price" is the name "pass".
+heading price_heading(std::string_view cell) {
+    heading found = heading_of(cell);
     for (const std::string_view result : {"pass", "fail"}) {
         if (found.name == std::string(result) + " price" || found.name == std::string(result) + " cost") {
             found.name = result;
@@ -34,7 +24,7 @@ heading heading_of(std::string_view cell) {
 std::optional<std::size_t> column_named(const csv_row& header, std::string_view name) {
     std::optional<std::size_t> found;
     for (std::size_t column = 0; column != header.cells.size(); ++column) {
-        if (heading_of(header.cells[column]).name != name) {
+        if (price_heading(header.cells[column]).name != name) {
             continue;
         }
         if (found) {
@@ -47,17 +37,9 @@ std::optional<std::size_t> column_named(const csv_row& header, std::string_view 
 
 } // namespace
 
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return lower;
-}
-
 bool names_prices(const csv_row& row) {
     return std::any_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
-        const std::string name = heading_of(cell).name;
+        const std::string name = price_heading(cell).name;
         return name == "price" || name == "pass" || name == "fail";
     });
 }
@@ -67,8 +49,8 @@ price_columns columns_of(const csv_row& header, bool by_result) {
     const auto pass = by_result ? column_named(header, "pass") : std::nullopt;
     const auto fail = by_result ? column_named(header, "fail") : std::nullopt;
     if (pass && fail) {
-        const std::string pass_unit = heading_of(header.cells[*pass]).unit;
-        const std::string fail_unit = heading_of(header.cells[*fail]).unit;
+        const std::string pass_unit = price_heading(header.cells[*pass]).unit;
+        const std::string fail_unit = price_heading(header.cells[*fail]).unit;
         if (pass_unit != fail_unit && !pass_unit.empty() && !fail_unit.empty()) {
             reject_line(header.line,
                         "pass is in " + quoted(pass_unit) + " but fail is in " + quoted(fail_unit));

@@ -1,7 +1,6 @@
 #include "text_file.hpp"
 
-#include "failure.hpp"
-#include "progress.hpp"
+#include "../failure.hpp"
 
 #include <iconv.h>
 
@@ -82,7 +81,6 @@ std::string read_file(const std::string& path) {
     if (file != nullptr) {
         bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
     }
-    stop_if_interrupted();
     if (file == nullptr || std::ferror(file) != 0) {
         throw failure(status::bad_input, std::string("cannot be read: ") + std::strerror(errno));
     }

@@ -16,6 +16,7 @@ struct price_table {
     std::vector<std::uint64_t> fail;
     std::vector<std::string> labels; ///< empty if there is no `level` column
     unsigned decimals = 0;
+    std::vector<std::string> warnings; ///< rows that could have been meant in another way
 };
 
 /// With `by_result`, separate `pass` and `fail` columns are read if the file has them.

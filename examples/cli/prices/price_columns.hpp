@@ -1,7 +1,7 @@
-// Finds the header of a price file, and in it the columns that matter.
+// The columns of a price file that matter.
 #pragma once
 
-#include "csv_rows.hpp"
+#include "../sheet/csv_rows.hpp"
 
 #include <optional>
 
@@ -18,7 +18,5 @@ bool names_prices(const csv_row& row);
 
 /// With `by_result`, `pass` and `fail` are preferred to `price`; without, they are of no use.
 price_columns columns_of(const csv_row& header, bool by_result);
-
-std::string lower_case(std::string_view text);
 
 } // namespace cli

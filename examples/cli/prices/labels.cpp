@@ -1,9 +1,9 @@
 #include "labels.hpp"
 
-#include "failure.hpp"
+#include "../failure.hpp"
+#include "../sheet/decimal.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <functional>
 #include <optional>
 
@@ -15,50 +15,36 @@ using fg::detail::field;
 
 constexpr auto nowhere = std::string_view::npos;
 
-struct numeral {
-    std::string digits; ///< with a minus sign, but no mark
-    std::size_t decimals;
-};
-
-/// A sign, digits and at most one decimal mark between them.
-std::optional<numeral> numeral_of(std::string_view label) {
-    const std::size_t minus = label.starts_with('-') ? 1 : label.starts_with("\u2212") ? 3 : 0;
-    label.remove_prefix(label.starts_with('+') ? 1 : minus);
-    const std::size_t mark = label.find_first_of(".,");
-    const std::string_view fraction = mark == nowhere ? std::string_view() : label.substr(mark + 1);
-    const std::string digits = std::string(label.substr(0, mark)).append(fraction);
-    if (digits.empty() || digits.find_first_not_of("0123456789") != nowhere || mark == 0 ||
-        (mark != nowhere && fraction.empty())) {
-        return std::nullopt;
-    }
-    return numeral{(minus != 0 ? "-" : "") + digits, fraction.size()};
+std::optional<decimal> numeral_of(std::string_view label) {
+    const auto number = parse_decimal(label, label.find(',') == nowhere ? '.' : ',');
+    return number && number->is_bare ? number : std::nullopt;
 }
 
 /// Each value is a label times 10^decimals.
 struct scaled_labels {
     std::vector<std::int32_t> values;
-    std::size_t decimals = 0;
+    unsigned decimals = 0;
 };
 
 /// No values unless every label is a number that fits. The comma of 1,000 may not be decimal, so it is text.
 scaled_labels scale_labels(const price_table& file) {
-    std::vector<numeral> numerals;
+    std::vector<decimal> numerals;
     scaled_labels scaled;
     for (const std::string& label : file.labels) {
         const auto number = numeral_of(label);
-        if (!number || number->decimals > 9 || (number->decimals == 3 && label.find(',') != nowhere)) {
+        if (!number || number->written_places > 9 ||
+            (number->written_places == 3 && label.find(',') != nowhere)) {
             return {};
         }
-        scaled.decimals = std::max(scaled.decimals, numerals.emplace_back(*number).decimals);
+        scaled.decimals = std::max(scaled.decimals, static_cast<unsigned>(number->written_places));
+        numerals.push_back(*number);
     }
-    for (const numeral& number : numerals) {
-        const std::string whole = number.digits + std::string(scaled.decimals - number.decimals, '0');
-        std::int32_t value = 0;
-        if (std::from_chars(whole.data(), whole.data() + whole.size(), value).ec != std::errc{} ||
-            value == INT32_MIN) {
+    for (const decimal& number : numerals) {
+        const auto value = number.scaled(scaled.decimals);
+        if (!value || *value < -INT32_MAX || *value > INT32_MAX) {
             return {};
         }
-        scaled.values.push_back(value);
+        scaled.values.push_back(static_cast<std::int32_t>(*value));
     }
     return scaled;
 }
