@@ -1,7 +1,7 @@
 // avr_runner IMAGE EXIT_ADDRESS [FUNCTION_ADDRESS]: runs an ATmega328P image under libsimavr, with its
 // serial port on standard input and output. Reaching avr-libc's exit ends the run with main's status; so
 // does a second of silence after the last input, with 0, if EXIT_ADDRESS is "never". Given a function, it
-// prints the cycles of each call, return included.
+// prints the cycles of each call, return included. AVR_CHIP in the environment names another chip.
 #include <simavr/avr_uart.h>
 #include <simavr/sim_avr.h>
 #include <simavr/sim_elf.h>
@@ -67,7 +67,8 @@ int main(int count, char** words) {
     const unsigned long exit_address = endless ? ~0UL : std::strtoul(words[2], nullptr, 16);
     const unsigned long function = count > 3 ? std::strtoul(words[3], nullptr, 16) : ~0UL;
 
-    avr_t* const chip = avr_make_mcu_by_name("atmega328p");
+    const char* const other_chip = std::getenv("AVR_CHIP");
+    avr_t* const chip = avr_make_mcu_by_name(other_chip != nullptr ? other_chip : "atmega328p");
     avr_init(chip);
     image.frequency = cycles_a_second;
     avr_load_firmware(chip, &image);

@@ -1,4 +1,4 @@
-# Exported headers on old compilers, and the Arduino sketch that uses one.
+# Exported headers on old compilers and on each kind of flash, and the Arduino sketch that uses one.
 
 work=$out/export
 sketch=examples/firmware/arduino/race_opponent
@@ -21,6 +21,56 @@ for language in "-x c -std=c99" "-x c++ -std=c++11"; do
     done
     echo "exported headers as ${language##*=}: right on gcc, and emulated on arm-none-eabi-gcc and avr-gcc $(avr-gcc -dumpversion)"
 done
+
+others=tests/firmware/other_targets
+gcc "-I$work" "$others/large.c" -o "$work/large"
+expected=("-I$work" "-DHOST_DIGEST=$("$work/large")")
+
+# Other program memory comes first, so that every table lies past 64 KB and one lies across 128 KB.
+printf '.section .progmem.data, "a"\n.skip 66000\n' | avr-gcc -mmcu=atmega2560 -x assembler -c - -o "$work/filler.o"
+for target in {gcc,clang-14,clang-19}/atmega2560; do
+    for source in "$others/large.c" tests/firmware/exported.c; do
+        for options in "-Os -std=c99" "-O0 -std=c99" "-O2 -x c++ -std=c++11"; do
+            select_target "$target"
+            "${compiler[@]}" "${strict[@]}" $options "${expected[@]}" -c "$source" -o "$work/far.o"
+            link "$target" "$work/far" "$work/filler.o" "$work/far.o"
+            emulate "$target" "$work/far" || fail "$source is wrong on $target with $options"
+        done
+    done
+done
+echo "exported headers past 64 KB on the ATmega2560 (emulated): right with avr-gcc, Clang 14 and Clang 19"
+
+compile avr tests/firmware/exported.c "$work/near.o" "-I$work"
+link avr "$work/near" "$work/near.o"
+emulate avr "$work/near" || fail "exported tables are wrong on the ATmega328P with Clang 19"
+for target in {gcc,clang-19}/atxmega32a4; do
+    compile "$target" tests/firmware/exported.c "$work/near.o" "-I$work"
+    [[ $(avr-objdump -d "$work/near.o") == *$'\t'lpm* ]] || fail "$target does not read program memory"
+done
+
+# A header with the older preamble must not decide how a later one is read, and gains from an earlier one.
+foregone race 100 --moves 1,5,7 --format c --name t -o "$work/t.h"
+while read -r target base table headers; do
+    { cat $headers; echo "uint8_t read(uint16_t n) { return ${table}_get(n); }"; } >"$work/mapped.c"
+    compile "$target" "$work/mapped.c" "$work/mapped.o" -Wno-unused-function
+    reads_mapped_flash "${target#*/}" "$work/mapped.o" "$base"
+done <<END
+gcc/attiny10 0x4000 t $work/t.h
+gcc/attiny10 0x4000 t $others/older_header.inc $work/t.h
+gcc/attiny10 0x4000 older $work/t.h $others/older_header.inc
+clang-19/attiny10 0x4000 t $work/t.h
+gcc/attiny817 0x8000 t $work/t.h
+clang-19/attiny817 0x8000 t $work/t.h
+END
+echo "exported headers on the ATtiny10 and ATtiny817 (disassembled): read mapped flash"
+
+for source in tests/firmware/exported.c "$others/large.c"; do
+    compile esp8266 "$source" "$work/esp.o" "${expected[@]}" -include "$others/older_header.inc"
+    link esp8266 "$work/esp" "$work/esp.o"
+    emulate esp8266 "$work/esp" || fail "$source is wrong on the ESP8266"
+done
+reads_only_words "$work/esp.o"
+echo "exported headers on the ESP8266's core (emulated): right, from flash, in whole words"
 
 read -ra made_by < <(sed -n 's|^/\* Command: \(.*\) \*/$|\1|p' "$sketch/race_wins.h")
 "${made_by[@]}" | cmp - "$sketch/race_wins.h" || fail "the sketch's header is not what its command makes"

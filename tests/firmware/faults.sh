@@ -9,13 +9,6 @@ table_symbols() {
     nm "$1" | grep 'flash_cells.*5imageE$' || true
 }
 
-# refuses MESSAGE COMMAND...
-refuses() {
-    local output
-    output=$("${@:2}" 2>&1) && fail "this compiled: ${*:2}"
-    [[ $(grep -m1 'error' <<<"$output") == *"$1"* ]] || fail "$output"
-}
-
 a_view_spares_other_files_the_solving() {
     compile "$1" "$faults/view_owner.cpp" "$work/owner.o"
     local no_solving=-fconstexpr-ops-limit=2000

@@ -5,12 +5,16 @@ board=examples/firmware/board
 targets=(m0 m3 rv32 avr)
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror)
 
-# Sets `compiler` and `tools`, the prefix of the target's binutils.
+# Sets `compiler` and `tools`, the prefix of the target's binutils. COMPILER/CHIP is any AVR.
 select_target() {
     case $1 in
     m0 | m3) tools=arm-none-eabi- compiler=(arm-none-eabi-gcc "-mcpu=cortex-$1" -mthumb -isystem "$out/only_boost") ;;
     rv32) tools=riscv64-unknown-elf- compiler=(riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32 -ffreestanding) ;;
-    avr) tools=avr- compiler=(clang-19 --target=avr -mmcu=atmega328p -nostdlibinc -isystem /usr/lib/avr/include) ;;
+    avr) select_target clang-19/atmega328p ;;
+    clang-*/*) tools=avr- compiler=("${1%/*}" --target=avr "-mmcu=${1#*/}" -nostdlibinc -isystem /usr/lib/avr/include) ;;
+    gcc/*) tools=avr- compiler=(avr-gcc "-mmcu=${1#*/}") ;;
+    esp8266) tools=xtensa-lx106-elf- compiler=(xtensa-lx106-elf-gcc -ffreestanding) ;;
+    ms-*) tools= compiler=("clang-${1#ms-}" --target=x86_64-pc-windows-msvc-elf -ffreestanding) ;;
     host) tools= compiler=(g++) ;;
     esac
 }
@@ -32,6 +36,9 @@ link() {
     m0 | m3) "${compiler[@]}" -nostdlib "-L$board" -Tcortex_m.ld "${objects[@]}" -lgcc ;;
     rv32) "${compiler[@]}" -nostdlib "-L$board" -Trv32.ld "${objects[@]}" -lgcc ;;
     avr) avr-gcc -mmcu=atmega328p "${objects[@]}" ;;
+    */*) avr-gcc "-mmcu=${1#*/}" "${@:3}" -o "$2" ;;
+    esp8266) "${compiler[@]}" -Os -nostdlib -Wl,--section-start=.reset=0x50000000,-Ttext=0x50000100,--no-warn-rwx-segments \
+        tests/firmware/other_targets/lx106{.S,_rom.c} "${@:3}" -lgcc -o "$2" ;;
     host) g++ "${objects[@]}" ;;
     esac
 }
@@ -52,6 +59,8 @@ emulate() {
     m0) machine=(qemu-system-arm -M microbit) ;;
     m3) machine=(qemu-system-arm -M mps2-an385) ;;
     rv32) machine=(qemu-system-riscv32 -M virt -bios none) ;;
+    esp8266) machine=(qemu-system-xtensa -M sim -cpu lx106) ;;
+    */*) AVR_CHIP=${1#*/} emulate avr "${@:2}" && return || return ;;
     avr) "$out/avr_runner" "$2" "$(address_of "$2" exit)" "${@:3}" && return || return ;;
     host) "$2" && return || return ;;
     esac
@@ -64,16 +73,43 @@ section_bytes() {
     size -A "$2" | awk -v names="$3" '$1 ~ names { total += $2 } END { print total + 0 }'
 }
 
-# On AVR constants outside program memory are copied to RAM too.
+# On AVR and the ESP8266 constants outside program memory are copied to RAM too.
 ram_bytes() {
     local sections='s?data|s?bss|init_array|ctors'
-    [[ $1 != avr ]] || sections+='|rodata'
+    [[ $1 != avr && $1 != */atmega* && $1 != esp8266 ]] || sections+='|rodata'
     section_bytes "$1" "$2" "^[.]($sections)"
 }
 
 fail() {
     echo "FAILED: $*" >&2
     exit 1
+}
+
+# refuses MESSAGE COMMAND...
+refuses() {
+    local output
+    output=$("${@:2}" 2>&1) && fail "this compiled: ${*:2}"
+    [[ $(grep -m1 'error' <<<"$output") == *"$1"* ]] || fail "$output"
+}
+
+# reads_mapped_flash CHIP OBJECT BASE: the object's `read` adds its index to the address that its table has in
+# data space, where flash starts at BASE, and loads from there. No emulator here has these chips.
+reads_mapped_flash() {
+    local address code
+    avr-gcc "-mmcu=$1" -nostdlib -Wl,--gc-sections,-e,read,--defsym=__do_copy_data=0,--defsym=__do_clear_bss=0 "$2" -lgcc -o "$2.elf"
+    address=$((16#$(nm "$2.elf" | awk '/(5imageE| t_data| older_data)$/ { print $1 }')))
+    ((address >= $3 && address < $3 + 1024)) || fail "the table is not in mapped flash on $1"
+    code=$(avr-objdump -d "$2.elf" | tr '\n\t' '  ')
+    grep -qiE "$(printf 'subi r.., 0x%02x[^:]*:[^:]*sbci r.., 0x%02x' $((-address & 255)) $((-address >> 8 & 255)))" <<<"$code" &&
+        [[ $code == *" ld "* && $code != *lpm* ]] || fail "the lookup on $1 does not read the table's address"
+}
+
+# reads_only_words OBJECT: all data is in the ESP8266's flash, and no load is narrower than a word.
+reads_only_words() {
+    (($(section_bytes esp8266 "$1" '^[.]rodata') == 0)) || fail "$1 has constants in RAM"
+    if xtensa-lx106-elf-objdump -d "$1" | grep -E 'l(8|16)[us]i'; then
+        fail "$1 has a narrow load"
+    fi
 }
 
 prepare() {

@@ -7,34 +7,9 @@
 
 #include <algorithm>
 #include <numeric>
-#include <string>
 #include <vector>
 
 namespace foregone::detail {
-
-/// `read(i)` for i below `count`.
-template <class Read>
-struct computed_table : table_interface<computed_table<Read>, int64_t> {
-    size_t count;
-    Read read;
-
-    static uint32_t first() { return 0; }
-    [[nodiscard]] uint64_t last() const { return count - 1; }
-    static uint32_t bytes() { return 0; }
-
-    template <integer Index>
-    int64_t operator[](Index index) const {
-        return static_cast<int64_t>(read(static_cast<uint32_t>(index)));
-    }
-};
-
-/// Adds the array `name`, and gives the C expression that reads it at `index`.
-template <class Read>
-std::string add_column(c_header& header, const std::string& name, size_t count, const Read& read,
-                       const std::string& index) {
-    const c_accessor types = add_table<packed>(header, name, computed_table<Read>{{}, count, read});
-    return name + "_get((" + types.index_type + ")(" + index + "))";
-}
 
 /// Every legal position in increasing order, or none after setting `problem`.
 template <class Game>
@@ -67,29 +42,31 @@ std::vector<uint32_t> legal_positions(const Game& played, error& problem) {
 
 /// Adds `$_slot(position)`, the twin of `directory::slot_of`.
 inline void add_slot_search(c_header& header, const std::vector<uint32_t>& legal, uint32_t positions) {
-    std::string search = "    return (int32_t)position;\n";
-    if (legal.size() != positions) {
-        const auto shape = directory_shape::smallest(positions, static_cast<uint32_t>(legal.size()));
-        const auto position_at = [&](uint32_t slot) { return legal[slot]; };
-        const auto low = add_column(header, "$_low_bits", legal.size(),
-                                    low_bits_source<decltype(position_at)>{position_at, shape}, "middle");
-        const auto first = add_column(header, "$_first_slot", shape.buckets() + 1,
-                                      first_slot_source<decltype(position_at)>{position_at, shape}, "bucket");
-        search = "    uint32_t bucket = (uint32_t)position >> " + c_constant(shape.low_width) +
-                 ";\n    const uint32_t wanted = (uint32_t)position & " +
-                 c_constant(low_bits(shape.low_width)) + ";\n    uint32_t low = " + first +
-                 ";\n    ++bucket;\n    uint32_t high = " + first +
-                 ";\n    while (low != high) {\n        const uint32_t middle = low + (high - low) / 2U;\n"
-                 "        const uint32_t found = " +
-                 low +
-                 ";\n"
-                 "        if (found == wanted) {\n            return (int32_t)middle;\n        }\n"
-                 "        if (found < wanted) {\n            low = middle + 1U;\n        } else {\n"
-                 "            high = middle;\n        }\n    }\n    return -1;\n";
+    if (legal.size() == positions) {
+        return header.add_code(R"(
+static inline int32_t $_slot(uint64_t position) { return position < $_POSITIONS ? (int32_t)position : -1; }
+)");
     }
-    header.add_code("static inline int32_t $_slot(uint64_t position) {\n"
-                    "    if (position >= $_POSITIONS) {\n        return -1;\n    }\n" +
-                    search + "}\n\n");
+    const auto shape = directory_shape::smallest(positions, static_cast<uint32_t>(legal.size()));
+    const auto at = [&](uint32_t slot) { return legal[slot]; };
+    add_values(header, "$_low_bits", legal.size(), low_bits_source<decltype(at)>{at, shape});
+    add_values(header, "$_first_slot", shape.buckets() + 1, first_slot_source<decltype(at)>{at, shape});
+    c_fields fields{{"width", shape.low_width}, {"mask", low_bits(shape.low_width)}};
+    fields.insert({{"bucket", c_index_type(shape.buckets())}, {"slot", c_index_type(legal.size() - 1)}});
+    header.add_code(fields, R"(
+static inline int32_t $_slot(uint64_t position) {
+    if (position >= $_POSITIONS) return -1;
+    const uint32_t bucket = (uint32_t)position >> @width@, wanted = (uint32_t)position & @mask@;
+    uint32_t low = $_first_slot_get((@bucket@)bucket), high = $_first_slot_get((@bucket@)(bucket + 1U));
+    while (low != high) {
+        const uint32_t middle = low + (high - low) / 2U, found = $_low_bits_get((@slot@)middle);
+        if (found == wanted) return (int32_t)middle;
+        if (found < wanted) low = middle + 1U;
+        else high = middle;
+    }
+    return -1;
+}
+)");
 }
 
 template <class Layout, class Solution>
@@ -100,9 +77,8 @@ void describe_in_c(c_header& header, const Solution& solved, Layout /*layout*/) 
     const auto& played = store_of(solved).game();
     const std::vector<uint32_t> legal = legal_positions(played, header.problem());
     const auto position = [&](uint32_t slot) { return rules::numbering::decode(legal[slot]); };
-    for (uint32_t slot = 0; has_canonical<typename Solution::game_type> && slot != legal.size() &&
-                            header.problem() == error::none;
-         ++slot) {
+    constexpr bool symmetric = has_canonical<typename Solution::game_type>;
+    for (uint32_t slot = 0; symmetric && slot != legal.size() && header.problem() == error::none; ++slot) {
         const error cause = solved.best_move(position(slot)).error();
         header.problem() =
             cause == error::none || cause == error::game_over ? error::none : error::not_a_symmetry;
@@ -111,17 +87,21 @@ void describe_in_c(c_header& header, const Solution& solved, Layout /*layout*/) 
         return;
     }
     const auto positions = static_cast<uint32_t>(rules::positions(played));
-    header.add_code("#define $_POSITIONS " + c_constant(positions) + "\n#define $_STORED " +
-                    c_constant(legal.size()) + "\n\n");
+    c_fields fields{{"all", positions}, {"stored", legal.size()}, {"slot", c_index_type(legal.size() - 1)}};
+    header.add_code(fields, "\n#define $_POSITIONS @all@\n#define $_STORED @stored@\n");
     add_slot_search(header, legal, positions);
 
-    const auto add_query = [&](const std::string& comment, const std::string& name, const std::string& ending,
-                               const auto& read) {
-        const std::string value = add_column(header, name, legal.size(), read, "slot");
-        header.add_code(
-            "/* " + comment + " */\nstatic inline int32_t " + name +
-            "(uint64_t position) {\n    const int32_t slot = $_slot(position);\n    return slot < 0 ? " +
-            (name == "$_margin" ? "-2147483647L - 1" : "-1") + " : (int32_t)" + value + ending + ";\n}\n\n");
+    const auto add_query = [&](const char* comment, const std::string& name, const char* bias, auto read) {
+        add_values(header, name, legal.size(), read);
+        c_fields query{{"comment", comment}, {"name", name}, {"bias", bias}, {"slot", fields["slot"]}};
+        query["missing"] = name == "$_margin" ? "-2147483647L - 1" : "-1";
+        header.add_code(query, R"(
+/* @comment@ */
+static inline int32_t @name@(uint64_t position) {
+    const int32_t slot = $_slot(position);
+    return slot < 0 ? @missing@ : (int32_t)@name@_get((@slot@)slot)@bias@;
+}
+)");
     };
     add_query("For the player to move: 0 is a loss, 1 a win, 2 a draw; -1 if the position is not stored.",
               "$_outcome", "", [&](uint32_t slot) { return solved.outcome(position(slot)); });

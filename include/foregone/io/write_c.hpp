@@ -17,8 +17,8 @@ concept c_exportable =
 } // namespace detail
 
 /// Writes a self-contained C99 header for a table of up to 10^7 entries, a plan or a solution. `Layout` may
-/// be `packed` or `pieces`; by default a table keeps its own. Nothing is written if the name or size is
-/// refused.
+/// be `packed` or `pieces`; by default a table or plan keeps its own. Nothing is written if the name or size
+/// is refused.
 template <class Layout = detail::own_layout, detail::c_exportable Subject>
     requires(detail::same_as<Layout, detail::own_layout> || detail::same_as<Layout, packed> ||
              detail::same_as<Layout, pieces>)

@@ -1,4 +1,5 @@
 #include <foregone/io.hpp>
+#include <foregone/search.hpp>
 #include <support/catch.hpp>
 #include <support/process.hpp>
 
@@ -80,6 +81,54 @@ int main(void) {
     return !p_done(&s) || p_higher(&s) || p_lower(&s);
 })");
     CHECK(printed == expected);
+}
+
+TEST_CASE("a plan is exported in the layout that is asked for, and makes the same guesses") {
+    const auto guesses = []<class Layout>(const auto& plan, Layout /*layout*/, const std::string& array) {
+        std::ostringstream header;
+        REQUIRE(fg::write_c<Layout>(header, plan, {"p"}) == fg::error::none);
+        CHECK(contains(header.str(), array + "_start_data[") == std::is_same_v<Layout, fg::pieces>);
+        CHECK(contains(header.str(), array + "_data[") == std::is_same_v<Layout, fg::packed>);
+        return test::run_c(header.str() + R"(
+#include <stdio.h>
+int main(void) {
+    for (unsigned hidden = 5; hidden <= 40; ++hidden) {
+        for (p_search s = p_start(); p_guess(&s) != hidden; hidden > p_guess(&s) ? p_higher(&s) : p_lower(&s)) {
+            printf("%u ", p_guess(&s));
+        }
+    }
+})");
+    };
+    const auto check = [&](const auto& plan, const std::string& array) {
+        std::string expected;
+        for (std::uint32_t hidden = 5; hidden <= 40; ++hidden) {
+            for (auto search = plan.start(); search.guess() != hidden;
+                 hidden > search.guess() ? search.higher() : search.lower()) {
+                expected += std::to_string(search.guess()) + ' ';
+            }
+        }
+        CHECK(guesses(plan, fg::packed{}, array) == expected);
+        CHECK(guesses(plan, fg::pieces{}, array) == expected);
+    };
+    check(fg::guess::plan<40>, "p_above_first");
+    check(fg::plan<fg::guess::between(5, 40)>, "p_tree");
+}
+
+TEST_CASE("a placeholder with no field stops the export, and fields are not scanned") {
+    for (const char* text : {"@other@", "@known@ @known", "@@"}) {
+        fg::detail::c_header header({});
+        header.add_code({{"known", "1"}}, text);
+        std::ostringstream written;
+        CHECK(header.write(written) != fg::error::none);
+        CHECK(written.str().empty());
+    }
+    fg::detail::c_header header({"t", "made by @name@ $"});
+    header.add_code({{"a", "@b@"}, {"b", 70'000U}}, "$_x @a@ @b@");
+    header.add_verbatim(" @a@ $");
+    std::ostringstream written;
+    REQUIRE(header.write(written) == fg::error::none);
+    CHECK(contains(written.str(), "t_x @b@ 70000UL @a@ $"));
+    CHECK(contains(written.str(), "made by @name@ $"));
 }
 
 TEST_CASE("a header names its command and has the same bytes wherever it goes") {

@@ -5,50 +5,80 @@
 
 #include <stdint.h>
 
-#ifndef FOREGONE_C_FLASH
-#ifdef __AVR__
-#include <avr/pgmspace.h>
-#ifdef __clang__
-#define FOREGONE_C_FLASH __attribute__((section(".progmem.data")))
-#else
-#define FOREGONE_C_FLASH PROGMEM
+#ifndef FOREGONE_C_CELL
+#if defined(__AVR__) || defined(__XTENSA_CALL0_ABI__)
+#undef FOREGONE_C_FLASH
+#undef FOREGONE_C_READ8
+#undef FOREGONE_C_READ16
+#undef FOREGONE_C_READ32
 #endif
+#if defined(__AVR__) && !(defined(__AVR_ARCH__) && (__AVR_ARCH__ == 100 || __AVR_ARCH__ == 103))
+#include <avr/pgmspace.h>
+/* The linker puts .progmem.gcc* first, where pointers reach it. */
+#define FOREGONE_C_FLASH __attribute__((section(".progmem.gcc_foregone")))
+#define FOREGONE_C_CELLS __attribute__((section(".progmem.data")))
 #define FOREGONE_C_READ8(p) pgm_read_byte(p)
 #define FOREGONE_C_READ16(p) pgm_read_word(p)
-#define FOREGONE_C_READ32(p) pgm_read_dword(p)
-#else
+#define FOREGONE_C_READ32(p) (pgm_read_word(p) | (uint32_t)pgm_read_word((uintptr_t)(p) + 2U) << 16)
+#elif defined(__XTENSA_CALL0_ABI__) /* ESP8266: flash gives only aligned words */
+#define FOREGONE_C_FLASH __attribute__((section(".irom.text")))
+#define FOREGONE_C_READ8(p) ((uint8_t)(FOREGONE_C_READ32(p) >> (uintptr_t)(p) % 4U * 8U))
+#define FOREGONE_C_READ16(p) ((uint16_t)(FOREGONE_C_READ32(p) >> (uintptr_t)(p) % 4U * 8U))
+#define FOREGONE_C_READ32(p) (*(const volatile uint32_t *)((uintptr_t)(p) & ~3U))
+#elif !defined(FOREGONE_C_FLASH) /* const data is in flash, as on avrtiny and avrxmega3 */
 #define FOREGONE_C_FLASH
 #define FOREGONE_C_READ8(p) (*(p))
 #define FOREGONE_C_READ16(p) (*(p))
 #define FOREGONE_C_READ32(p) (*(p))
 #endif
+#ifndef FOREGONE_C_CELLS
+#define FOREGONE_C_CELLS FOREGONE_C_FLASH
+#endif
+#if defined(__AVR__) && defined(FLASHEND) && FLASHEND > 0xFFFF
+/* The sum is in assembly because Clang 14 loses its carry. 0x3B is RAMPZ, which is put back. */
+static inline uint32_t foregone_c_read_far(uint8_t bank, const void *array, uint16_t offset, uint8_t count) {
+    uint32_t value = 0;
+    while (count--) {
+        uint8_t byte, high = bank;
+        const void *low = array;
+        __asm__("add r30, %A3\n adc r31, %B3\n adc %1, r1\n in %0, 0x3B\n out 0x3B, %1\n elpm\n out 0x3B, %0\n"
+                "mov %0, r0" : "=&r"(byte), "+r"(high), "+z"(low) : "r"((uint16_t)(offset + count)));
+        value = value << 8 | byte;
+    }
+    return value;
+}
+#define FOREGONE_C_CELL(bits, array, i) __extension__({ uint8_t foregone_bank; \
+    __asm__("ldi %0, hh8(%c1)\n" : "=d"(foregone_bank) : "i"(array)); \
+    (uint##bits##_t)foregone_c_read_far(foregone_bank, array, (uint16_t)((i) * (bits / 8U)), bits / 8U); })
+#else
+#define FOREGONE_C_CELL(bits, array, i) FOREGONE_C_READ##bits((array) + (i))
+#endif
 #endif
 
 #define race_wins_BYTES 13U
+#if defined(__AVR__) && race_wins_BYTES > 32767
+#error "foregone: this data is larger than 32,767 bytes, the limit on AVR"
+#endif
+
+static const uint8_t race_wins_data[13U] FOREGONE_C_CELLS = {
+    254, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 10,
+};
+
+static inline uint8_t race_wins_cell(unsigned i) {
+    unsigned bits = 0;
+    bits |= (unsigned)FOREGONE_C_CELL(8, race_wins_data, i * 1U / 8U + 0U) << 8U * 0U;
+    return (uint8_t)((bits >> (i * 1U % 8U) & 1U) + 0U);
+}
+
+static inline uint8_t race_wins_get(uint16_t n) { return (uint8_t)race_wins_cell((unsigned)(n - 0U)); }
 
 /* For the player to move: 0 is a loss, 1 a win, 2 a draw. */
 #define race_wins_FIRST 0U
 #define race_wins_LAST 100U
 
-static const uint8_t race_wins_data[13] FOREGONE_C_FLASH = {
-    254, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 10,
-};
-
-static inline uint8_t race_wins_cell(unsigned i) {
-    const uint8_t *const p = race_wins_data + i * 1U / 8U;
-    unsigned bits = FOREGONE_C_READ8(p);
-    return (uint8_t)((bits >> (i * 1U % 8U) & 1U));
-}
-
-static inline uint8_t race_wins_get(uint16_t n) {
-    return (uint8_t)race_wins_cell((unsigned)(n));
-}
-
 /* race_wins_get does not check n. This returns 0 if n is outside the table. */
 static inline int race_wins_at(uint64_t n, uint8_t *value) {
-    if (n > race_wins_LAST) {
-        return 0;
-    }
+    if (n - race_wins_FIRST > race_wins_LAST - race_wins_FIRST) return 0;
     *value = race_wins_get((uint16_t)n);
     return 1;
 }

@@ -1,0 +1,54 @@
+// The C text of an array of equal-width cells: the packed layout, and what the others are made of.
+#pragma once
+
+#include <foregone/io/c_header.hpp>
+#include <foregone/layout/cells.hpp>
+
+namespace foregone::detail {
+
+inline constexpr const char* c_cell_array = R"(
+static const uint@bits@_t @name@_data[@count@] FOREGONE_C_CELLS = {@items@
+};
+)";
+
+inline constexpr const char* c_whole_cell_reader = R"(
+static inline @type@ @name@_cell(@index@ i) { return (@type@)(FOREGONE_C_CELL(@bits@, @name@_data, i) + @bias@); }
+)";
+
+inline constexpr const char* c_packed_cell_reader = R"(
+static inline @type@ @name@_cell(@index@ i) {
+    @wide@ bits = 0;@reads@
+    return (@type@)((bits >> (i * @width@ % 8U) & @mask@) + @bias@);
+}
+)";
+
+/// Adds the array `<name>_data` and the function `<name>_cell(i)`, which reads one value. Negative values
+/// come back as their 64-bit two's complement.
+template <class Memory>
+void add_cells(c_header& header, const std::string& name, const Memory& memory, const stored_values& values,
+               bool whole_bytes) {
+    const cell_format format = cell_format::fitting(values, whole_bytes);
+    const auto words = header.run(packing(&memory, values, format));
+    const unsigned bits = format.width == 16 || format.width == 32 ? format.width : 8;
+    const std::string type = c_unsigned_type(format.bias != 0 ? 64 : format.width);
+    c_fields fields{{"name", name}, {"type", type}, {"width", format.width}, {"bits", std::to_string(bits)}};
+    fields.insert({{"count", format.bytes() * 8 / bits}, {"bias", static_cast<uint64_t>(format.bias)}});
+    fields.insert({{"mask", low_bits(format.width)}, {"reads", ""}});
+    fields["index"] = c_arithmetic_type(uint64_t{format.count} * format.width);
+    fields["wide"] = c_arithmetic_type(low_bits(8 * format.span()));
+    std::string& items = fields["items"];
+    for (uint64_t at = 0; header.problem() == error::none && at != format.bytes() * 8; at += bits) {
+        const uint64_t item = words.memory()[static_cast<uint32_t>(at / 64)] >> at % 64 & low_bits(bits);
+        items.append(at % 128 == 0 ? "\n    " : " ").append(std::to_string(item)) += bits == 32 ? "UL," : ",";
+    }
+    for (unsigned byte = 0; byte != format.span(); ++byte) {
+        fields["byte"] = byte;
+        fields["reads"] += header.fill(fields, R"(
+    bits |= (@wide@)FOREGONE_C_CELL(8, @name@_data, i * @width@ / 8U + @byte@) << 8U * @byte@;)");
+    }
+    header.count_data(format.bytes());
+    header.add_code(fields, format.width == 0 ? "" : c_cell_array);
+    header.add_code(fields, format.width == bits ? c_whole_cell_reader : c_packed_cell_reader);
+}
+
+} // namespace foregone::detail
