@@ -40,7 +40,7 @@ std::string quoted(std::string_view text) {
     while (end != 0 && end != text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
         --end;
     }
-    return "'" + on_one_line(text.substr(0, end)) + (text.size() > longest ? "...'" : "'");
+    return '\'' + on_one_line(text.substr(0, end)) + (text.size() > longest ? "...'" : "'");
 }
 
 void require(fg::error cause) {

@@ -113,17 +113,14 @@ TEST_CASE("with standard error closed, a warning does not land in the file") {
 
 TEST_CASE("a signal removes the unfinished file and is raised again") {
     // xargs ends with 125 only if a signal ended its command.
-    for (const std::string signal : {"INT", "TERM", "HUP"}) {
-        for (const std::string work : {"heap --octal 0.04 --period 30000000 -o out",
-                                       "guess --prices idle -o out", "guess 10 --play <idle >asked"}) {
-            const auto run =
-                script("echo old >out; mkfifo idle; exec 7<>idle\n"
-                       "xargs env --default-signal bash -c 'echo $$ >pid; exec foregone " +
-                       work +
-                       "' &\n"
-                       "until [[ -s asked ]] || compgen -G '.foregone-*' >/dev/null; do sleep 0.02; done\n"
-                       "kill -" +
-                       signal + " $(<pid); wait $!; echo $?; rm -f asked idle pid; ls -A; cat out");
+    const std::string interrupt = R"sh(echo old >out; mkfifo idle; exec 7<>idle; read -r signal; read -r work
+        xargs env --default-signal bash -c "echo \$\$ >pid; exec foregone $work" &
+        until [[ -s asked ]] || compgen -G '.foregone-*' >/dev/null; do sleep 0.02; done
+        kill -$signal $(<pid); wait $!; echo $?; rm -f asked idle pid; ls -A; cat out)sh";
+    for (const std::string signal : {"INT\n", "TERM\n", "HUP\n"}) {
+        for (const char* work : {"heap --octal 0.04 --period 30000000 -o out", "guess --prices idle -o out",
+                                 "guess 10 --play <idle >asked"}) {
+            const auto run = test::scratch_folder().run(interrupt, signal + work);
             CAPTURE(signal, work);
             CHECK(run.out == "125\nout\nold\n");
             CHECK(contains(run.err, "foregone: interrupted\n"));

@@ -40,10 +40,12 @@ TEST_CASE("a comment changes nothing, wherever it stands and whatever the separa
         const std::string clean = solved(separated("level,price\nlow,1\nhigh,2\n")).out;
         REQUIRE(contains(clean, R"("n": 2, "cost": 3,)"));
         for (const std::string comment : {"# mid,50\n", " # old,price,\"open\n", "# price,level\n"}) {
-            const std::string file =
-                separated(comment + "level,price\n" + comment + "low,1\n" + comment + "high,2\n" + comment);
-            CAPTURE(file);
-            CHECK(solved(file).out == clean);
+            std::string file = comment;
+            for (const char* row : {"level,price\n", "low,1\n", "high,2\n"}) {
+                file.append(row).append(comment);
+            }
+            CAPTURE(file, separator);
+            CHECK(solved(separated(file)).out == clean);
         }
     }
     check_read("level;price\n# was, price, until May\na;1\nb;2\n", 2, "3");
