@@ -1,11 +1,14 @@
 // The three games, verification and the fallback. It needs no other library, not even the standard one.
 #pragma once
 
-#include <foregone/core/view.hpp>
-#include <foregone/divisor/wins.hpp>
-#include <foregone/fallback/answer.hpp>
+#include <foregone/check/verified.hpp>
+#include <foregone/divisor/solver.hpp>
 #include <foregone/guess/plan.hpp>
-#include <foregone/layout/adopt.hpp>
-#include <foregone/layout/tabulate.hpp>
-#include <foregone/race/wins.hpp>
-#include <foregone/verify/verified.hpp>
+#include <foregone/guess/proof.hpp>
+#include <foregone/layout/periodic.hpp>
+#include <foregone/play/win_proof.hpp>
+#include <foregone/race/solver.hpp>
+#include <foregone/table/adopt.hpp>
+#include <foregone/table/fallback.hpp>
+#include <foregone/table/tabulate.hpp>
+#include <foregone/table/view.hpp>

@@ -2,6 +2,6 @@
 #pragma once
 
 #include <foregone/foregone.hpp>
-#include <foregone/reference/bisection.hpp>
-#include <foregone/reference/guess.hpp>
-#include <foregone/reference/win_games.hpp>
+#include <foregone/guess/textbook.hpp>
+#include <foregone/race/textbook.hpp>
+#include <foregone/search/textbook.hpp>

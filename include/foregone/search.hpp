@@ -2,9 +2,7 @@
 // library.
 #pragma once
 
-#include <foregone/fallback/solved_search.hpp>
-#include <foregone/guess/priced.hpp>
-#include <foregone/reference/bisection.hpp>
+#include <foregone/search/plan.hpp>
+#include <foregone/search/proof.hpp>
+#include <foregone/search/textbook.hpp>
 #include <foregone/solve.hpp>
-#include <foregone/threshold/rules.hpp>
-#include <foregone/verify/search_rules.hpp>

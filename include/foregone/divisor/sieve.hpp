@@ -1,14 +1,12 @@
 // Lists the divisors of each number from one prime factor of each odd composite.
 #pragma once
 
-#include <foregone/core/job.hpp>
+#include <foregone/engine/job.hpp>
 
 namespace foregone::detail {
 
 /// No number up to 10^7 has more than 448 divisors.
 struct divisor_list {
-    static constexpr uint32_t largest_number = 10'000'000;
-
     uint32_t items[448];
     uint32_t count;
 };
@@ -21,8 +19,7 @@ public:
     [[nodiscard]] constexpr uint32_t cells() const { return last_ / 2 + 1; }
     [[nodiscard]] constexpr bool done() const { return prime_ * prime_ > last_; }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t& budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t& budget) {
         while (budget != 0 && !done()) {
             if (multiple_ <= last_ && memory[offset_ + prime_ / 2] == 0) {
                 const uint32_t cell = offset_ + multiple_ / 2;
@@ -45,8 +42,7 @@ public:
     }
 
     /// All divisors of n: 1 first and n last.
-    template <class Memory>
-    constexpr void list_divisors(const Memory& memory, uint32_t n, divisor_list& list) const {
+    constexpr void list_divisors(const job_memory auto& memory, uint32_t n, divisor_list& list) const {
         uint32_t* const first = list.items;
         uint32_t* out = first;
         *out++ = 1;

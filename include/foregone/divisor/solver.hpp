@@ -1,14 +1,18 @@
 // The divisor game from its rules: n wins if n - x loses for some divisor x of n below n.
 #pragma once
 
-#include <foregone/core/values.hpp>
+#include <foregone/divisor/rules.hpp>
 #include <foregone/divisor/sieve.hpp>
+#include <foregone/play/moves.hpp>
+#include <foregone/table/static_table.hpp>
 
-namespace foregone::detail {
+namespace foregone {
+namespace detail {
 
 class divisor_solver {
 public:
     using cell = uint32_t;
+    static constexpr job_traits traits{.stores_values = true};
 
     /// Bit n - 1 is set if n wins; the sieve follows the bits.
     constexpr explicit divisor_solver(uint32_t last) : last_(last), sieve_(last / 32 + 1, last) {}
@@ -20,8 +24,7 @@ public:
         return {.count = last_, .highest = 1, .grouped = true};
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         sieve_.advance(memory, budget);
         divisor_list divisors;
         while (budget != 0 && n_ <= last_) {
@@ -37,14 +40,12 @@ public:
         }
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr bool value(const Memory& memory, uint64_t n) const {
+    [[nodiscard]] constexpr bool value(const job_memory auto& memory, uint64_t n) const {
         return (memory[static_cast<uint32_t>(n - 1) / 32] >> ((n - 1) % 32) & 1U) != 0;
     }
 
 private:
-    template <class Memory>
-    constexpr bool wins_by_larger_divisor(const Memory& memory, divisor_list& divisors,
+    constexpr bool wins_by_larger_divisor(const job_memory auto& memory, divisor_list& divisors,
                                           uint32_t& cost) const {
         sieve_.list_divisors(memory, n_, divisors);
         cost += 32 + 10 * divisors.count;
@@ -63,4 +64,29 @@ private:
     bool last_won_ = false;
 };
 
-} // namespace foregone::detail
+/// An odd n has only odd divisors, so it must move to an even number; an even n can move to n - 1.
+/// By induction, even numbers win.
+struct even_numbers_win {
+    constexpr bool operator()(uint64_t n) const { return n % 2 == 0; }
+};
+
+template <>
+struct solvers<divisor::rules> {
+    static constexpr divisor_solver table(divisor::rules /*rules*/, uint32_t last) {
+        return divisor_solver(last);
+    }
+    static constexpr closed_form<even_numbers_win> answer(divisor::rules /*rules*/, uint64_t /*n*/) {
+        return {};
+    }
+};
+
+} // namespace detail
+
+namespace divisor {
+
+/// `table<rules{}, N>` read as bool: whether the first player wins from each of 1 to N.
+template <int64_t N>
+FOREGONE_DETAIL_FLASH inline constexpr auto wins = detail::table_for<rules{}, N, packed, bool>();
+
+} // namespace divisor
+} // namespace foregone

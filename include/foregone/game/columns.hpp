@@ -1,20 +1,22 @@
 // Jobs that take one column each out of a game that the compiler has solved. `Solved` is its last slice.
 #pragma once
 
-#include <foregone/core/values.hpp>
 #include <foregone/game/solver.hpp>
+#include <foregone/table/values.hpp>
 
 namespace foregone::detail {
 
 /// Outcomes, 32 slots at a time. Whether there is a draw is known only at the end, so it writes them at both
 /// widths: first two bits each, then one.
 template <class Game, class Solved>
-class outcome_column {
+class outcome_reading {
 public:
     using cell = uint64_t;
+    static constexpr job_traits traits{.stores_values = true};
 
     static constexpr uint64_t cells() { return uint64_t{2} * words; }
     [[nodiscard]] constexpr bool done() const { return next_ == words; }
+    [[nodiscard]] constexpr work_done progress() const { return {next_, words}; }
 
     [[nodiscard]] constexpr stored_values stored() const {
         return {.offset = draws_ != 0 ? 0 : words,
@@ -23,8 +25,7 @@ public:
                 .grouped = true};
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         constexpr uint64_t low_of_each = 0x5555'5555'5555'5555;
         for (const uint32_t end = next_ + affordable(budget, 32 * 40, words - next_); next_ != end; ++next_) {
             const uint32_t count = smaller<uint32_t>(32, size - 32 * next_);
@@ -77,22 +78,23 @@ private:
 
 /// For each slot, how many moves the rules list before the first best one.
 template <class Game, class Solved>
-class best_move_column {
+class move_reading {
 public:
     using cell = uint32_t;
+    static constexpr job_traits traits{.stores_values = true};
 
     static constexpr uint64_t cells() { return Solved::state.work.counted().nodes; }
     [[nodiscard]] constexpr bool done() const { return next_ == Solved::state.work.counted().moves; }
+    [[nodiscard]] constexpr work_done progress() const { return {open_, cells()}; }
 
     [[nodiscard]] constexpr stored_values stored() const {
         return {.count = static_cast<uint32_t>(cells()), .highest = used_bits_};
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         const auto& source = Solved::state.memory;
         const auto& solver = Solved::state.work;
-        const graph_layout at = solver.layout();
+        const graph_places at = solver.places();
         uint32_t open = open_;
         uint32_t skipped = skipped_;
         const uint32_t count =

@@ -2,7 +2,8 @@
 // directory gives the first slot for each value of the high bits.
 #pragma once
 
-#include <foregone/layout/cells.hpp>
+#include <foregone/game/rules.hpp>
+#include <foregone/table/cells.hpp>
 
 namespace foregone::detail {
 
@@ -48,8 +49,6 @@ struct first_slot_source {
     }
 };
 
-inline constexpr uint32_t no_slot = UINT32_MAX;
-
 /// Reads the two arrays, which are `flash_cells`.
 template <class LowBits, class FirstSlots, unsigned LowWidth>
 struct directory {
@@ -67,10 +66,10 @@ struct directory {
 
     static constexpr uint32_t position_at(uint32_t slot) {
         using bucket = typename FirstSlots::index_type;
-        constexpr auto count = static_cast<bucket>(FirstSlots::format.count);
+        constexpr auto count = static_cast<bucket>(FirstSlots::count);
         const uint32_t after =
             first_at_least<bucket>(0, count, slot + 1, [](bucket at) { return FirstSlots::read(at); });
-        return (after - 1) << LowWidth | LowBits::read(static_cast<typename LowBits::index_type>(slot));
+        return (after - 1) << LowWidth | LowBits::read(slot);
     }
 };
 

@@ -2,20 +2,8 @@
 #pragma once
 
 #include <foregone/game/graph.hpp>
-#include <foregone/game/numbered.hpp>
 
 namespace foregone::detail {
-
-/// Checks the size before any work.
-template <class Game>
-constexpr refusal validate_game(const Game& game, game_limits limits) {
-    const int64_t positions = numbered<Game>::positions(game);
-    const uint32_t most = has_start<Game> ? limits.positions : limits.nodes;
-    if (positions <= 0) {
-        return {error::no_positions, positions};
-    }
-    return positions > most ? refusal{error::too_many_positions, positions, most} : refusal{};
-}
 
 /// A job. With `Record` it writes the graph; without, it only counts.
 template <class Game, bool Record>
@@ -24,10 +12,11 @@ class exploration {
 
 public:
     using cell = uint64_t;
-    static constexpr unsigned page_shift = 10;
+    static constexpr job_traits traits{
+        .can_fail = true, .runs_user_code = true, .samples_calls = true, .page_shift = 10};
 
     /// The game must have passed `validate_game`, and must outlive the work.
-    constexpr exploration(const Game& played, const graph_layout& places)
+    constexpr exploration(const Game& played, const graph_places& places)
         : game_(&played), at_(places), positions_(static_cast<uint32_t>(rules::positions(played))),
           roots_(has_start<Game> ? 1 : (rules::indexed ? positions_ : 0)),
           nodes_(rules::indexed ? 0 : positions_) {}
@@ -38,28 +27,17 @@ public:
     }
     [[nodiscard]] constexpr work_done progress() const { return {next_, positions_}; }
     [[nodiscard]] constexpr refusal problem() const { return problem_; }
-    [[nodiscard]] constexpr bool runs_user_code() const { return !done(); }
-    [[nodiscard]] constexpr uint32_t calls_made() const {
-        return costly_game<Game> ? 0 : root_ != roots_ ? root_ : next_;
-    }
-
-    [[nodiscard]] constexpr const graph_layout& layout() const { return at_; }
+    [[nodiscard]] constexpr const graph_places& places() const { return at_; }
     [[nodiscard]] constexpr game_limits counted() const { return {positions_, nodes_, moves_}; }
     [[nodiscard]] constexpr uint32_t most_moves() const { return most_moves_; }
-    /// The position whose rules were at fault, or -1.
-    [[nodiscard]] constexpr int64_t culprit() const { return culprit_; }
 
-    /// The position that the rules are asked about next.
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t next_index(const Memory& memory) const {
-        if (root_ != roots_) {
-            return root_;
-        }
-        return rules::indexed ? static_cast<uint32_t>(memory[at_.found + next_]) : next_;
+    [[nodiscard]] constexpr user_call next_call(const job_memory auto& memory) const {
+        const uint32_t made = root_ != roots_ ? root_ : next_;
+        return {rules::indexed && root_ == roots_ ? static_cast<uint32_t>(memory[at_.found + next_]) : made,
+                costly_game<Game> ? 0 : made, !done()};
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         const uint32_t calls = moves_within(budget) / moves_per_call;
         if (root_ != roots_) {
             add_roots(memory, calls);
@@ -69,14 +47,13 @@ public:
     }
 
 private:
-    template <class Memory>
-    constexpr void add_roots(Memory& memory, uint32_t calls) {
+    constexpr void add_roots(job_memory auto& memory, uint32_t calls) {
         if constexpr (has_start<Game>) {
             const int64_t start = rules::start(*game_);
             if (static_cast<uint64_t>(start) < positions_) {
                 discover(memory, static_cast<uint32_t>(start));
             } else {
-                fail(rules::stray(*game_, start, error::start_out_of_range), -1);
+                fail(rules::not_a_position(*game_, start, error::start_out_of_range));
             }
             ++root_;
         } else if constexpr (rules::indexed) {
@@ -87,19 +64,18 @@ private:
     }
 
     /// Gives the position that stands for `position`, and makes it a node if it is new.
-    template <class Memory>
-    constexpr uint32_t discover(Memory& memory, uint32_t position) {
+    constexpr uint32_t discover(job_memory auto& memory, uint32_t position) {
         if constexpr (has_canonical<Game>) {
             const int64_t chosen = rules::representative(*game_, position);
             if (static_cast<uint64_t>(chosen) >= positions_) {
-                fail(rules::stray(*game_, chosen, error::canonical_out_of_range), position);
+                fail(rules::not_a_position(*game_, chosen, error::canonical_out_of_range, position));
                 return 0;
             }
             position = static_cast<uint32_t>(chosen);
         }
         if ((memory[at_.seen + position / 32] >> (position % 32) & 1U) == 0) {
             if (nodes_ == at_.node_room) {
-                fail({error::too_many_positions, int64_t{nodes_} + 1, nodes_}, -1);
+                fail({error::too_many_positions, int64_t{nodes_} + 1, nodes_});
                 return 0;
             }
             *memory.write(at_.seen + position / 32) |= uint64_t{1} << (position % 32);
@@ -109,8 +85,7 @@ private:
     }
 
     /// The hot loop: it keeps to locals.
-    template <class Memory>
-    constexpr void expand(Memory& memory, uint32_t calls) {
+    constexpr void expand(job_memory auto& memory, uint32_t calls) {
         const Game& game = *game_;
         const uint64_t positions = positions_;
         uint32_t node = next_;
@@ -157,43 +132,35 @@ private:
 
     constexpr void refuse_move(uint64_t to, uint32_t from) {
         if (to >= positions_) {
-            fail(rules::stray(*game_, static_cast<int64_t>(to), error::move_out_of_range), from);
+            fail(rules::not_a_position(*game_, static_cast<int64_t>(to), error::move_out_of_range, from));
         } else {
-            fail({error::game_too_large, int64_t{at_.move_room} + 1, at_.move_room}, -1);
+            fail({error::game_too_large, int64_t{at_.move_room} + 1, at_.move_room});
         }
     }
 
-    template <class Memory>
-    constexpr void record_gain(Memory& memory, uint32_t move, int64_t gain, uint32_t from) {
+    constexpr void record_gain(job_memory auto& memory, uint32_t move, int64_t gain, uint32_t from) {
         if (gain > INT32_MAX || gain < -INT32_MAX) {
-            fail({error::overflow, gain, INT32_MAX}, from);
+            fail({error::overflow, gain, INT32_MAX, from});
         } else if (Record) {
             *memory.write(at_.gains + move) = static_cast<cell>(gain);
         }
     }
 
     /// The state of a node with no move.
-    template <class Memory>
-    constexpr cell final_state(Memory& memory, uint32_t node, uint32_t position) {
+    constexpr cell final_state(job_memory auto& memory, uint32_t node, uint32_t position) {
         const int64_t ending = rules::ending(*game_, position);
         if (rules::scored ? ending > INT32_MAX || ending < -INT32_MAX : ending > 2) {
-            fail({rules::scored ? error::overflow : error::bad_ending, ending}, position);
+            fail({rules::scored ? error::overflow : error::bad_ending, ending, 0, position});
         } else if (rules::scored) {
             *memory.write(at_.margins + node) = static_cast<cell>(ending + margin_bias);
         }
         return rules::scored ? lost_node : kind_of(static_cast<outcome>(ending));
     }
 
-    /// Keeps the first problem.
-    constexpr void fail(const refusal& problem, int64_t position) {
-        if (!problem_.refused()) {
-            problem_ = problem;
-            culprit_ = position;
-        }
-    }
+    constexpr void fail(const refusal& problem) { problem_ = either(problem_, problem); }
 
     const Game* game_;
-    graph_layout at_;
+    graph_places at_;
     uint32_t positions_;
     uint32_t roots_;
     uint32_t nodes_;
@@ -202,7 +169,6 @@ private:
     uint32_t moves_ = 0;
     uint32_t most_moves_ = 0;
     refusal problem_;
-    int64_t culprit_ = -1;
 };
 
 } // namespace foregone::detail

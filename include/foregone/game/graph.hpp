@@ -2,26 +2,10 @@
 // slots are the same positions in increasing order. With no start and no symmetry, both equal the position.
 #pragma once
 
-#include <foregone/core/job.hpp>
-#include <foregone/core/outcome.hpp>
+#include <foregone/engine/job.hpp>
+#include <foregone/game/rules.hpp>
 
 namespace foregone::detail {
-
-struct game_limits {
-    uint32_t positions;
-    uint32_t nodes;
-    uint32_t moves;
-};
-
-/// GCC allows an evaluation about three times the work that Clang does, and keeps the pages of every slice.
-/// A game rewrites most of its pages in each slice, so there it takes longer ones.
-constexpr uint32_t game_budget(uint32_t budget) {
-#ifdef __clang__
-    return budget;
-#else
-    return __builtin_is_constant_evaluated() ? 3 * budget : budget;
-#endif
-}
 
 inline constexpr game_limits run_time_game{uint32_t{1} << 31U, 50'000'000, 500'000'000};
 
@@ -41,7 +25,7 @@ inline constexpr uint32_t node_mask = INT32_MAX;
 inline constexpr int64_t margin_bias = int64_t{1} << 40U;
 
 /// The first cell of each array. States come first, at 0.
-struct graph_layout {
+struct graph_places {
     uint32_t node_room = 0;
     uint32_t move_room = 0;
     uint32_t seen = 0;   ///< a bit for each of 32 positions, under the number of stored positions before them
@@ -57,15 +41,15 @@ struct graph_layout {
     static constexpr uint32_t seen_cells(uint32_t positions) { return positions / 32 + 1; }
 
     /// Enough to count the nodes and moves.
-    static constexpr graph_layout for_counting(game_limits room, bool indexed) {
-        graph_layout at{.node_room = room.nodes, .move_room = room.moves};
+    static constexpr graph_places for_counting(game_limits room, bool indexed) {
+        graph_places at{.node_room = room.nodes, .move_room = room.moves};
         at.found = indexed ? seen_cells(room.positions) : 0;
         at.end = indexed ? at.found + room.nodes : 0;
         return at;
     }
 
-    static constexpr graph_layout for_solving(game_limits room, bool indexed, bool scored, bool keep_moves) {
-        graph_layout at{.node_room = room.nodes, .move_room = room.moves, .seen = room.nodes};
+    static constexpr graph_places for_solving(game_limits room, bool indexed, bool scored, bool keep_moves) {
+        graph_places at{.node_room = room.nodes, .move_room = room.moves, .seen = room.nodes};
         at.found = at.seen + (indexed ? seen_cells(room.positions) : 0);
         at.sorted = at.found + (indexed ? room.nodes : 0);
         at.margins = at.sorted + (indexed ? room.nodes : 0);
@@ -79,20 +63,17 @@ struct graph_layout {
         return at;
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr bool is_stored(const Memory& memory, uint32_t position) const {
+    [[nodiscard]] constexpr bool is_stored(const job_memory auto& memory, uint32_t position) const {
         return (memory[seen + position / 32] >> (position % 32) & 1U) != 0;
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t slot_of(const Memory& memory, uint32_t position) const {
+    [[nodiscard]] constexpr uint32_t slot_of(const job_memory auto& memory, uint32_t position) const {
         const uint64_t cell = memory[seen + position / 32];
         return static_cast<uint32_t>(cell >> 32U) +
-               static_cast<uint32_t>(__builtin_popcountll(cell & ((uint64_t{1} << (position % 32)) - 1)));
+               FOREGONE_DETAIL_COUNT_BITS(cell & ((uint64_t{1} << (position % 32)) - 1));
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr int64_t margin_of(const Memory& memory, uint32_t node) const {
+    [[nodiscard]] constexpr int64_t margin_of(const job_memory auto& memory, uint32_t node) const {
         return static_cast<int64_t>(memory[margins + node]) - margin_bias;
     }
 };

@@ -2,39 +2,41 @@
 // store, which has game(), size(), slot_of(position), a read for each column, and that column's bytes.
 #pragma once
 
-#include <foregone/core/lookup_table.hpp>
-#include <foregone/core/play.hpp>
 #include <foregone/game/directory.hpp>
-#include <foregone/game/numbered.hpp>
+#include <foregone/play/moves.hpp>
 
 namespace foregone::detail {
 
 // Not constexpr, so that a constant evaluation stops with this name in the message.
 [[noreturn]] inline void foregone_position_is_not_in_the_solution() {
-    __builtin_trap();
+    trap();
 }
-
-enum class game_column : uint8_t { position, outcome, remoteness, move, margin };
 
 template <game_column Column>
 using value_in_column = conditional<Column == game_column::outcome, outcome,
                                     conditional<Column == game_column::margin, int32_t, uint32_t>>;
 
-/// One column as a `lookup_table`, indexed by slot.
 template <class Store, game_column Column>
-struct solution_column : table_interface<solution_column<Store, Column>, value_in_column<Column>> {
-    [[no_unique_address]] Store store;
+struct column_data {
+    static constexpr uint32_t bytes = Store::template bytes<Column>();
+};
+
+/// One column as a `lookup_table`, indexed by slot.
+template <class Solution, game_column Column>
+struct solution_column : table_interface<solution_column<Solution, Column>, value_in_column<Column>> {
+    FOREGONE_DETAIL_EMPTY_MEMBER held<Solution> solution;
+
+    using parts = type_list<column_data<decltype(store_of(*solution)), Column>>;
 
     static constexpr uint32_t first() { return 0; }
-    [[nodiscard]] constexpr uint32_t last() const { return store.size() - 1; }
-    [[nodiscard]] constexpr uint32_t bytes() const { return store.template bytes<Column>(); }
+    [[nodiscard]] constexpr uint32_t last() const { return store_of(*solution).size() - 1; }
+    [[nodiscard]] constexpr uint32_t bytes() const { return store_of(*solution).template bytes<Column>(); }
 
-    template <integer Index>
-    constexpr value_in_column<Column> operator[](Index slot) const {
-        if (__builtin_is_constant_evaluated() && range_error(slot, 0, last()) != error::none) {
-            foregone_index_is_outside_the_table();
+    constexpr value_in_column<Column> operator[](integer_argument auto slot) const {
+        if (FOREGONE_DETAIL_COMPILING) {
+            require_inside(slot, 0, last());
         }
-        return store.template read<Column>(static_cast<uint32_t>(slot));
+        return store_of(*solution).template read<Column>(static_cast<uint32_t>(slot));
     }
 };
 
@@ -54,6 +56,18 @@ constexpr void list_moves(const Game& game, uint32_t from, const Visit& visit) {
     });
 }
 
+template <class Given>
+constexpr auto refuse_as_position() {
+    static_assert(same_as<Given, stand_in>, "foregone: this argument must be a position of the game");
+    return true;
+}
+
+template <class Given, class Game>
+concept position_argument = position_in<Given, Game> || refuse_as_position<Given>();
+
+template <class Solution, class Game>
+struct stored_claims;
+
 template <class Solution, class Game>
 class game_queries {
     using rules = numbered<Game>;
@@ -62,12 +76,21 @@ class game_queries {
 public:
     using game_type = Game;
     using move_type = typename rules::position;
+    using claims = stored_claims<Solution, Game>;
 
     /// How many positions are stored.
     [[nodiscard]] constexpr uint32_t size() const { return store().size(); }
 
+    /// The index and every column. A program holds only those that it reads.
+    [[nodiscard]] constexpr uint32_t bytes() const {
+        return store().template bytes<game_column::position>() +
+               store().template bytes<game_column::outcome>() +
+               store().template bytes<game_column::remoteness>() +
+               store().template bytes<game_column::move>() + store().template bytes<game_column::margin>();
+    }
+
     /// The outcome for the mover, or why the position is not in the solution.
-    template <position_in<Game> Position = move_type>
+    template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<foregone::outcome> at(const Position& position) const {
         const located found = locate(numbering::encode(position));
         if (found.cause != error::none) {
@@ -78,20 +101,20 @@ public:
 
     // These three trap where `at` gives an error.
 
-    template <position_in<Game> Position = move_type>
+    template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr foregone::outcome outcome(const Position& position) const {
         return store().template read<game_column::outcome>(slot_for(numbering::encode(position)));
     }
 
     /// Plies left if the winner hurries and the loser stalls; 0 in a draw. In a scored game, the most
     /// plies that any play can last.
-    template <position_in<Game> Position = move_type>
+    template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr uint32_t remoteness(const Position& position) const {
         return store().template read<game_column::remoteness>(slot_for(numbering::encode(position)));
     }
 
     /// The mover's points from here on, less the opponent's.
-    template <position_in<Game> Position = move_type>
+    template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr int32_t margin(const Position& position) const {
         static_assert(rules::scored, "foregone: only a game with 'scored = true' has margins");
         return store().template read<game_column::margin>(slot_for(numbering::encode(position)));
@@ -116,7 +139,7 @@ public:
             return error::game_over;
         }
         if (has_canonical<Game> && found.stored != number) {
-            return mirrored(best, static_cast<uint32_t>(number));
+            return corresponding_move(best, static_cast<uint32_t>(number));
         }
         return numbering::decode(best.to);
     }
@@ -138,24 +161,20 @@ public:
         return cause;
     }
 
-    // The columns are indexed by slot: the stored positions in increasing order.
-
-    [[nodiscard]] constexpr lookup_table auto position_column() const {
-        return column<game_column::position>();
+    // The column of a temporary takes the solution with it. A move is the count of moves listed before the
+    // best.
+#define FOREGONE_DETAIL_COLUMN(name)                                                                         \
+    [[nodiscard]] constexpr lookup_table auto name##_column() const& {                                       \
+        return column<game_column::name>(static_cast<const Solution&>(*this));                               \
+    }                                                                                                        \
+    [[nodiscard]] constexpr lookup_table auto name##_column()&& {                                            \
+        return column<game_column::name>(static_cast<Solution&&>(*this));                                    \
     }
-    [[nodiscard]] constexpr lookup_table auto outcome_column() const {
-        return column<game_column::outcome>();
-    }
-    [[nodiscard]] constexpr lookup_table auto remoteness_column() const {
-        return column<game_column::remoteness>();
-    }
-    /// How many moves the rules list before the best one.
-    [[nodiscard]] constexpr lookup_table auto move_column() const { return column<game_column::move>(); }
-
-    [[nodiscard]] constexpr lookup_table auto margin_column() const {
-        static_assert(rules::scored, "foregone: only a game with 'scored = true' has margins");
-        return column<game_column::margin>();
-    }
+    FOREGONE_DETAIL_COLUMN(position)
+    FOREGONE_DETAIL_COLUMN(outcome)
+    FOREGONE_DETAIL_COLUMN(remoteness)
+    FOREGONE_DETAIL_COLUMN(move)
+    FOREGONE_DETAIL_COLUMN(margin)
 
 private:
     struct located {
@@ -166,9 +185,11 @@ private:
 
     [[nodiscard]] constexpr auto store() const { return store_of(static_cast<const Solution&>(*this)); }
 
-    template <game_column Column>
-    [[nodiscard]] constexpr auto column() const {
-        return solution_column<decltype(store()), Column>{{}, store()};
+    template <game_column Column, class Given>
+    static constexpr solution_column<Given, Column> column(Given&& solution) {
+        static_assert(rules::scored || Column != game_column::margin,
+                      "foregone: only a game with 'scored = true' has margins");
+        return {{}, held<Given>(solution)};
     }
 
     [[nodiscard]] constexpr located locate(int64_t number) const {
@@ -193,7 +214,8 @@ private:
     }
 
     /// The move from `from` that corresponds to its representative's move `best`.
-    [[nodiscard]] constexpr result<move_type> mirrored(const listed_move& best, uint32_t from) const {
+    [[nodiscard]] constexpr result<move_type> corresponding_move(const listed_move& best,
+                                                                 uint32_t from) const {
         const Game& game = store().game();
         const int64_t wanted = rules::representative(game, best.to);
         uint32_t found = no_slot;

@@ -15,7 +15,7 @@ template <bool Indexed, bool Scored>
 class retrograde {
 public:
     constexpr retrograde() = default;
-    constexpr retrograde(const graph_layout& at, game_limits size)
+    constexpr retrograde(const graph_places& at, game_limits size)
         : at_(at), size_(size), step_(Indexed ? step::rank : step::link) {}
 
     [[nodiscard]] constexpr bool done() const { return step_ == step::done; }
@@ -33,7 +33,7 @@ public:
     constexpr void advance(Memory& memory, uint32_t budget) {
         switch (step_) {
         case step::rank:
-            return in_runs(memory, budget / 4, graph_layout::seen_cells(size_.positions),
+            return in_runs(memory, budget / 4, graph_places::seen_cells(size_.positions),
                            &retrograde::rank<Memory>);
         case step::sort:
             return in_runs(memory, budget / 16, size_.nodes, &retrograde::sort<Memory>);
@@ -71,7 +71,7 @@ private:
         const uint32_t count = smaller(most, memory.room(at_.seen + next_));
         uint64_t* const seen = memory.write(at_.seen + next_);
         for (uint32_t i = 0; i != count; ++i) {
-            const auto here = static_cast<uint32_t>(__builtin_popcountll(seen[i]));
+            const auto here = FOREGONE_DETAIL_COUNT_BITS(seen[i]);
             seen[i] |= uint64_t{(ranked_ += here) - here} << 32U;
         }
         return count;
@@ -147,7 +147,7 @@ private:
                 }
                 move = static_cast<uint32_t>(link);
             } else if (taken_ != queued_) {
-                if (!__builtin_is_constant_evaluated()) {
+                if (!FOREGONE_DETAIL_COMPILING) {
                     fetch_ahead(memory);
                 }
                 const uint64_t entry = memory[at_.queue + taken_++];
@@ -176,8 +176,8 @@ private:
             for (uint32_t walked = 0; walked != known && static_cast<uint32_t>(link) != 0; ++walked) {
                 link = memory[at_.links - 1 + static_cast<uint32_t>(link)];
             }
-            __builtin_prefetch(memory.read(at_.links - 1 + static_cast<uint32_t>(link)));
-            __builtin_prefetch(memory.read(static_cast<uint32_t>(link >> 32U) & node_mask));
+            prefetch(memory.read(at_.links - 1 + static_cast<uint32_t>(link)));
+            prefetch(memory.read(static_cast<uint32_t>(link >> 32U) & node_mask));
         }
     }
 
@@ -204,14 +204,14 @@ private:
     constexpr uint32_t find_cycle(Memory& memory, uint32_t count) {
         for (uint32_t node = next_; node != next_ + count && !problem_.refused(); ++node) {
             if ((memory[node] & 3U) == open_node) {
-                problem_ = {error::endless_scoring,
-                            static_cast<int64_t>(Indexed ? memory[at_.found + node] : node)};
+                const auto position = static_cast<int64_t>(Indexed ? memory[at_.found + node] : node);
+                problem_ = {error::endless_scoring, position, 0, position};
             }
         }
         return count;
     }
 
-    graph_layout at_;
+    graph_places at_;
     game_limits size_{};
     step step_ = step::done;
     uint32_t next_ = 0;

@@ -27,15 +27,17 @@ constexpr game_size size_from(const exploration<Game, false>& census) {
     const uint64_t others = column(bit_width(count.nodes - 1)) +
                             column(bit_width(larger<uint32_t>(census.most_moves(), 1) - 1)) +
                             (rules::scored ? column(32) : 0) + 4;
-    const uint64_t cells = graph_layout::for_solving(count, rules::indexed, rules::scored, false).end;
+    const uint64_t cells = graph_places::for_solving(count, rules::indexed, rules::scored, false).end;
     return {count.nodes, count.moves, outcomes, outcomes + others,
             cells * sizeof(uint64_t) + alignof(uint64_t) - 1};
 }
 
 template <class Game>
-struct census_start {
+struct census_task {
+    using after = void;
+    using game_type = Game;
     static constexpr exploration<Game, false> job() {
-        return {instance<Game>, graph_layout::for_counting(compiled_room<Game>(), numbered<Game>::indexed)};
+        return {instance<Game>, graph_places::for_counting(compiled_room<Game>(), numbered<Game>::indexed)};
     }
 };
 
@@ -43,8 +45,13 @@ struct census_start {
 
 /// The size of `solution<Game>`, counted while compiling.
 template <class Game>
-inline constexpr game_size measured =
-    detail::size_from(detail::finished<detail::census_start<
-                          detail::game_after<detail::sound_game<Game>, detail::census_start>>>::state.work);
+inline constexpr game_size measured = [] {
+    if constexpr (detail::admits_game<Game>()) {
+        if constexpr (detail::succeeds<detail::census_task<Game>>) {
+            return detail::size_from(detail::finished<detail::census_task<Game>>::state.work);
+        }
+    }
+    return game_size{};
+}();
 
 } // namespace foregone

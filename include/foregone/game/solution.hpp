@@ -2,9 +2,9 @@
 // made only if something reads it.
 #pragma once
 
-#include <foregone/core/compiled.hpp>
 #include <foregone/game/columns.hpp>
 #include <foregone/game/queries.hpp>
+#include <foregone/table/flash_data.hpp>
 
 namespace foregone {
 namespace detail {
@@ -12,40 +12,34 @@ namespace detail {
 template <class Game>
 inline constexpr game_limits compiled_game{2'000'000, numbered<Game>::indexed ? 100'000 : 200'000, 1'000'000};
 
-// These only label values in the compiler's message.
+// This only labels the compiler's message.
 template <int64_t Number>
-struct from_position {};
+struct from_position;
 
-/// Like `require`, with the position whose rules were at fault, and the field if one was.
-template <class Game, refusal Problem, int64_t Culprit>
-constexpr bool require_of_rules() {
-    if constexpr (Problem.cause == error::field_out_of_range) {
-        using label = typename numbering_of<Game>::template field_label<static_cast<size_t>(Problem.number)>;
-        return sizeof(refuse<Problem.cause, label, from_position<Culprit>>) == 0;
-    } else if constexpr (Problem.refused() && Culprit >= 0) {
-        return sizeof(refuse<Problem.cause, offending_number<Problem.number>, from_position<Culprit>>) == 0;
-    } else {
-        return require<Problem>();
-    }
-}
+template <refusal Problem, class Task>
+    requires(Problem.position >= 0 && Problem.cause != error::field_out_of_range)
+inline constexpr type_list<offending_number<Problem.number>, from_position<Problem.position>>
+    labels_of<Problem, Task>{};
 
-/// Checks the game, and only then runs `Start<Game>`.
-template <class Game, template <class> class Start>
-constexpr bool runs_cleanly() {
-    static_assert(stateless<Game>, "foregone: at compile time a game's members must be static; use solve "
-                                   "for a game that holds data");
-    if constexpr (stateless<Game>) {
-        if constexpr (require<validate_game(Game{}, compiled_game<Game>)>()) {
-            using last = finished<Start<Game>>;
-            return require_of_rules<Game, last::state.work.problem(), last::state.work.culprit()>();
+template <refusal Problem, class Task>
+    requires(Problem.cause == error::field_out_of_range)
+inline constexpr type_list<typename numbering_of<typename Task::game_type>::template field_label<
+                               static_cast<size_t>(Problem.number)>,
+                           from_position<Problem.position>>
+    labels_of<Problem, Task>{};
+
+/// Whether the compiler can start on this game, with our message if not.
+template <class Game>
+constexpr auto admits_game() {
+    if constexpr (is_sound_game<Game>()) {
+        static_assert(stateless<Game>, "foregone: at compile time a game's members must be static; use solve "
+                                       "for a game that holds data");
+        if constexpr (stateless<Game>) {
+            return require<validate_game(Game{}, compiled_game<Game>)>();
         }
     }
     return false;
 }
-
-/// The game if all went well, and `no_game` after a compile error.
-template <class Game, template <class> class Start>
-using game_after = conditional<runs_cleanly<Game, Start>(), Game, no_game>;
 
 /// The room for a graph whose size is not yet known. Pages that are never used cost nothing.
 template <class Game>
@@ -55,25 +49,29 @@ constexpr game_limits compiled_room() {
 }
 
 template <class Game>
-struct game_start {
+struct game_task {
+    using after = void;
+    using game_type = Game;
     static constexpr game_solver<Game> job() { return {instance<Game>, compiled_room<Game>(), true}; }
 };
 
-/// The arrays of a game that was solved without error. Each is made when it is first read.
+/// Each array is made when it is first read.
 template <class Game>
 struct game_arrays {
-    using solved = finished<game_start<Game>>;
-    static constexpr uint32_t size = solved::state.work.counted().nodes;
+    using solved = finished<game_task<Game>>;
+    static constexpr uint32_t size = result_of<game_task<Game>, &game_solver<Game>::counted>.nodes;
 
     template <class Job>
-    struct start_of {
+    struct job_task {
+        using after = game_task<Game>;
         static constexpr Job job() { return {}; }
     };
 
     template <auto Source, class Value, uint32_t Count, uint32_t Cost>
-    struct reading {
-        static constexpr evaluation<plain<decltype(Source)>, Value, false> job() {
-            return {Source, 0, Count, Cost};
+    struct source_task {
+        using after = game_task<Game>;
+        static constexpr evaluation<unqualified<decltype(Source)>, Value> job() {
+            return {Source, 0, {.count = Count}, Cost};
         }
     };
 
@@ -97,38 +95,33 @@ struct game_arrays {
         }
     };
 
-    template <class Start>
-    using cells = flash_cells<compiled_values<Start>>;
-
     template <game_column Column>
-    using column =
-        cells<conditional<Column == game_column::outcome, start_of<outcome_column<Game, solved>>,
-                          conditional<Column == game_column::move && !solved::state.work.swept(),
-                                      start_of<best_move_column<Game, solved>>,
-                                      reading<column_source<Column>{}, value_in_column<Column>, size, 40>>>>;
+    using column = flash_cells<
+        conditional<Column == game_column::outcome, job_task<outcome_reading<Game, solved>>,
+                    conditional<Column == game_column::move && !solved::state.work.swept(),
+                                job_task<move_reading<Game, solved>>,
+                                source_task<column_source<Column>{}, value_in_column<Column>, size, 40>>>>;
 
     static constexpr directory_shape shape =
         directory_shape::smallest(solved::state.work.counted().positions, size);
-    using index = directory<
-        cells<reading<low_bits_source<position_source>{{}, shape}, uint32_t, size, 32>>,
-        cells<reading<first_slot_source<position_source>{{}, shape}, uint32_t, shape.buckets() + 1, 320>>,
-        shape.low_width>;
+    using index =
+        directory<flash_cells<source_task<low_bits_source<position_source>{{}, shape}, uint32_t, size, 32>>,
+                  flash_cells<source_task<first_slot_source<position_source>{{}, shape}, uint32_t,
+                                          shape.buckets() + 1, 320>>,
+                  shape.low_width>;
 };
-
-template <class Game>
-using arrays_of = game_arrays<game_after<Game, game_start>>;
 
 /// Only the bodies of its members solve the game.
 template <class Game>
 struct flash_store {
     static constexpr const Game& game() { return instance<Game>; }
-    static constexpr uint32_t size() { return arrays_of<Game>::size; }
+    static constexpr uint32_t size() { return game_arrays<Game>::size; }
 
     static constexpr uint32_t slot_of(uint32_t position) {
-        if constexpr (failed()) {
+        if constexpr (!succeeds<game_task<Game>>) {
             return 0;
         } else if constexpr (numbered<Game>::indexed) {
-            return arrays_of<Game>::index::slot_of(position);
+            return game_arrays<Game>::index::slot_of(position);
         } else {
             return position;
         }
@@ -136,14 +129,11 @@ struct flash_store {
 
     template <game_column Column>
     static constexpr value_in_column<Column> read(uint32_t slot) {
-        if constexpr (failed()) {
-            return {};
-        } else if constexpr (Column != game_column::position) {
-            using cells = typename arrays_of<Game>::template column<Column>;
+        if constexpr (Column != game_column::position) {
             return static_cast<value_in_column<Column>>(
-                cells::read(static_cast<typename cells::index_type>(slot)));
+                game_arrays<Game>::template column<Column>::read(slot));
         } else if constexpr (numbered<Game>::indexed) {
-            return arrays_of<Game>::index::position_at(slot);
+            return game_arrays<Game>::index::position_at(slot);
         } else {
             return slot;
         }
@@ -156,27 +146,22 @@ struct flash_store {
                           : Column == game_column::margin && !numbered<Game>::scored) {
             return 0;
         } else if constexpr (Column == game_column::position) {
-            return arrays_of<Game>::index::bytes;
+            return game_arrays<Game>::index::bytes;
         } else {
-            return arrays_of<Game>::template column<Column>::bytes;
+            return game_arrays<Game>::template column<Column>::bytes;
         }
     }
-
-private:
-    static constexpr bool failed() { return same_as<arrays_of<Game>, game_arrays<no_game>>; }
 };
 
 template <class Game>
 struct solution_handle : game_queries<solution_handle<Game>, Game> {
-    /// The index and every column. A program holds only those that it reads.
-    static constexpr uint32_t bytes() {
-        using store = flash_store<Game>;
-        return store::template bytes<game_column::position>() +
-               store::template bytes<game_column::outcome>() +
-               store::template bytes<game_column::remoteness>() + store::template bytes<game_column::move>() +
-               store::template bytes<game_column::margin>();
-    }
+    template <game_column... Columns>
+    using columns = type_list<column_data<flash_store<Game>, Columns>...>;
+    using parts = columns<game_column::position, game_column::outcome, game_column::remoteness,
+                          game_column::move, game_column::margin>;
+    using solved_by = game_task<Game>;
 
+    static constexpr rules_of_game rules() { return {}; }
     friend constexpr flash_store<Game> store_of(const solution_handle& /*solution*/) { return {}; }
 };
 
@@ -184,6 +169,8 @@ struct solution_handle : game_queries<solution_handle<Game>, Game> {
 
 /// Perfect play for `Game`, solved on first use.
 template <class Game>
-FOREGONE_DETAIL_FLASH inline constexpr detail::solution_handle<detail::sound_game<Game>> solution{};
+FOREGONE_DETAIL_FLASH inline constexpr detail::unless_refused<detail::admits_game<Game>(),
+                                                              detail::solution_handle<Game>>
+    solution{};
 
 } // namespace foregone

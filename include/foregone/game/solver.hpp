@@ -15,43 +15,35 @@ class game_solver {
 
 public:
     using cell = uint64_t;
-    static constexpr unsigned page_shift = explorer::page_shift;
+    static constexpr job_traits traits = explorer::traits;
 
     /// `room` bounds the graph. Only with `keep_moves` can the moves be read afterwards.
     constexpr game_solver(const Game& played, game_limits room, bool keep_moves)
-        : explorer_(played, graph_layout::for_solving(room, rules::indexed, rules::scored, keep_moves)),
+        : explorer_(played, graph_places::for_solving(room, rules::indexed, rules::scored, keep_moves)),
           sweep_(played) {}
 
     [[nodiscard]] constexpr uint64_t cells() const { return explorer_.cells(); }
     [[nodiscard]] constexpr bool done() const {
         return sweep_.solved() || (explorer_.done() && backwards_.done());
     }
-    [[nodiscard]] constexpr bool runs_user_code() const { return !done() && explorer_.runs_user_code(); }
-    [[nodiscard]] constexpr const graph_layout& layout() const { return explorer_.layout(); }
+    [[nodiscard]] constexpr const graph_places& places() const { return explorer_.places(); }
     [[nodiscard]] constexpr game_limits counted() const { return explorer_.counted(); }
-    [[nodiscard]] constexpr int64_t culprit() const { return explorer_.culprit(); }
-
-    [[nodiscard]] constexpr uint32_t calls_made() const {
-        return sweep_.done() || costly_game<Game> ? explorer_.calls_made() : sweep_.swept();
-    }
-
     [[nodiscard]] constexpr refusal problem() const {
-        return explorer_.problem().refused() ? explorer_.problem() : backwards_.problem();
+        return either(explorer_.problem(), backwards_.problem());
     }
 
     [[nodiscard]] constexpr work_done progress() const {
-        const uint64_t total = uint64_t{3} * layout().node_room;
+        const uint64_t total = uint64_t{3} * places().node_room;
         const uint64_t graph = explorer_.progress().done + (explorer_.done() ? backwards_.progress() : 0);
         return {done() ? total : larger<uint64_t>(graph, sweep_.most_swept()), total};
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t next_index(const Memory& memory) const {
-        return sweep_.done() ? explorer_.next_index(memory) : sweep_.next_position();
+    [[nodiscard]] constexpr user_call next_call(const job_memory auto& memory) const {
+        return sweep_.done() ? explorer_.next_call(memory)
+                             : user_call{sweep_.next_position(), costly_game<Game> ? 0 : sweep_.swept()};
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         if (!sweep_.done()) {
             return sweep_.advance(memory, budget);
         }
@@ -60,7 +52,7 @@ public:
         }
         explorer_.advance(memory, budget);
         if (explorer_.done() && !explorer_.problem().refused()) {
-            backwards_ = {layout(), counted()};
+            backwards_ = {places(), counted()};
         }
     }
 
@@ -69,33 +61,28 @@ public:
     /// A game that was swept has no graph.
     [[nodiscard]] constexpr bool swept() const { return sweep_.solved(); }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t node_at(const Memory& memory, uint32_t slot) const {
-        return rules::indexed ? static_cast<uint32_t>(memory[layout().sorted + slot]) : slot;
+    [[nodiscard]] constexpr uint32_t node_at(const job_memory auto& memory, uint32_t slot) const {
+        return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot]) : slot;
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t position_at(const Memory& memory, uint32_t slot) const {
-        return rules::indexed ? static_cast<uint32_t>(memory[layout().sorted + slot] >> 32U) : slot;
+    [[nodiscard]] constexpr uint32_t position_at(const job_memory auto& memory, uint32_t slot) const {
+        return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot] >> 32U) : slot;
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t remoteness_at(const Memory& memory, uint32_t slot) const {
+    [[nodiscard]] constexpr uint32_t remoteness_at(const job_memory auto& memory, uint32_t slot) const {
         return remoteness_in(static_cast<uint32_t>(memory[rules::indexed ? node_at(memory, slot) : slot]));
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr int32_t margin_at(const Memory& memory, uint32_t slot) const {
-        return static_cast<int32_t>(layout().margin_of(memory, node_at(memory, slot)));
+    [[nodiscard]] constexpr int32_t margin_at(const job_memory auto& memory, uint32_t slot) const {
+        return static_cast<int32_t>(places().margin_of(memory, node_at(memory, slot)));
     }
 
     /// Whether the move between two nodes is a best one.
-    template <class Memory>
-    [[nodiscard]] constexpr bool is_best(const Memory& memory, uint32_t from, uint32_t to, bool same_player,
-                                         int64_t gain) const {
+    [[nodiscard]] constexpr bool is_best(const job_memory auto& memory, uint32_t from, uint32_t to,
+                                         bool same_player, int64_t gain) const {
         if constexpr (rules::scored) {
-            return layout().margin_of(memory, from) ==
-                   gain + (same_player ? 1 : -1) * layout().margin_of(memory, to);
+            return places().margin_of(memory, from) ==
+                   gain + (same_player ? 1 : -1) * places().margin_of(memory, to);
         } else {
             return keeps_result(static_cast<uint32_t>(memory[from]), static_cast<uint32_t>(memory[to]),
                                 same_player);

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <foregone/game/graph.hpp>
-#include <foregone/game/numbered.hpp>
 
 namespace foregone::detail {
 
@@ -32,8 +31,7 @@ public:
         return static_cast<uint32_t>(cell >> 32U) % choices;
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         moves_go_up() ? run<true>(memory, moves_within(budget)) : run<false>(memory, moves_within(budget));
     }
 
@@ -42,7 +40,7 @@ private:
     static constexpr unsigned rank_shift = 42;
     static constexpr uint64_t middle = uint64_t{1} << 20U;
     static constexpr uint64_t top = 2 * middle;
-    static constexpr uint64_t stray = 0; ///< as a rank and as a cell
+    static constexpr uint64_t give_up = 0; ///< as a rank and as a cell
 
     [[nodiscard]] constexpr bool moves_go_up() const { return directions_left_ == 2; }
 
@@ -61,7 +59,7 @@ private:
             // Going up, a node that is not yet swept is still 0. Going down, it may be left from that try.
             uint64_t rank = static_cast<number>(to) < (Up ? positions : node)
                                 ? memory[static_cast<uint32_t>(to)] >> rank_shift
-                                : stray;
+                                : give_up;
             if constexpr (moves_again<How...>) {
                 rank = (top - rank) % top;
             }
@@ -76,7 +74,7 @@ private:
             rules::moves(game, node, visit);
             const uint64_t cell =
                 listed == 0 ? final_cell(rules::ending(game, node)) : cell_before(best, choice);
-            if (cell == stray) {
+            if (cell == give_up) {
                 --directions_left_;
                 swept_ = 0;
                 return;
@@ -98,13 +96,13 @@ private:
 
     static constexpr uint64_t cell_before(uint64_t best, uint32_t choice) {
         const uint64_t rank = best < middle ? top - best - 1 : best > middle ? top - best + 1 : middle;
-        return best == stray || choice >= choices || (rank == middle && best != middle)
-                   ? stray
+        return best == give_up || choice >= choices || (rank == middle && best != middle)
+                   ? give_up
                    : cell_of(rank) | uint64_t{choice} << 32U;
     }
 
     static constexpr uint64_t final_cell(int64_t ending) {
-        return ending > 2 ? stray : cell_of(ending == 0 ? 1 : ending == 1 ? top - 1 : middle);
+        return ending > 2 ? give_up : cell_of(ending == 0 ? 1 : ending == 1 ? top - 1 : middle);
     }
 
     const Game* game_;

@@ -2,90 +2,96 @@
 // short tables of linear pieces: one for ranges that start at 1, one for all other ranges.
 #pragma once
 
-#include <foregone/core/cursor.hpp>
-#include <foregone/guess/costs.hpp>
+#include <foregone/guess/solver.hpp>
+#include <foregone/play/plan.hpp>
 
 namespace foregone {
 namespace detail {
 
-struct above_first_reader {
-    using value_type = uint32_t;
-    static constexpr uint32_t largest_compiled = UINT32_MAX;
-    static constexpr bool has_stretches = true;
+/// The two columns, by the count of numbers in the range. Counts that no guess leaves above it read as 0.
+template <bool FromOne>
+struct numbers_above {};
 
-    static constexpr uint32_t cost(guess::rules /*base*/) { return 8; }
+template <bool FromOne>
+struct reader<guess::rules, numbers_above<FromOne>> {
+    static constexpr reader_traits traits{.cost = FromOne ? 8 : 48, .has_stretches = true};
 
-    template <class Solution>
-    static constexpr uint32_t read(guess::rules /*base*/, const Solution& solution, uint64_t n) {
-        return solution.solver.above_first(solution.memory, static_cast<uint32_t>(n));
+    static constexpr uint32_t read(guess::rules /*base*/, const auto& solved, uint64_t count) {
+        return solved.solver.template above<FromOne>(solved.memory, static_cast<uint32_t>(count));
     }
 
-    template <class Memory>
-    static constexpr uint32_t same_until(const linear_guess_solver& solver, const Memory& memory,
-                                         uint32_t n) {
-        return solver.same_above_until(memory, n);
-    }
-};
-
-/// Counts that no guess leaves above it read as 0.
-struct above_rest_reader {
-    using value_type = uint32_t;
-    static constexpr uint32_t largest_compiled = UINT32_MAX;
-    static constexpr bool has_stretches = true;
-
-    template <class Solution>
-    static constexpr uint32_t read(guess::rules /*base*/, const Solution& solution, uint64_t m) {
-        return m > solution.solver.most_above()
-                   ? 0
-                   : solution.solver.split_upper(solution.memory, static_cast<uint32_t>(m)).above;
-    }
-
-    template <class Memory>
-    static constexpr uint32_t same_until(const linear_guess_solver& solver, const Memory& /*memory*/,
-                                         uint32_t m) {
-        return m > solver.most_above() ? UINT32_MAX : m;
+    static constexpr uint32_t same_until(const auto& solved, uint32_t count) {
+        return FromOne                              ? solved.solver.same_above_until(solved.memory, count)
+               : count > solved.solver.most_above() ? UINT32_MAX
+                                                    : count;
     }
 };
 
-/// What a plan derives from its two tables, `above_first()` and `above_rest()`.
+/// A plan that has `above<FromOne>(count)`.
 template <class Plan, class Index>
-class guess_plan_interface {
-public:
-    using index_type = Index;
-
+struct guess_plan_interface : plan_interface<Plan, Index, false> {
     [[nodiscard]] constexpr Index split(candidates<Index> left) const {
         const auto& plan = static_cast<const Plan&>(*this);
-        return static_cast<Index>(left.high - (left.low == 1 ? plan.above_first()[left.high]
-                                                             : plan.above_rest()[left.high - left.low + 1U]));
+        return static_cast<Index>(left.high - (left.low == 1
+                                                   ? plan.template above<true>(left.high)
+                                                   : plan.template above<false>(left.high - left.low + 1U)));
     }
 
-    /// A cursor for a number hidden in 1..last().
-    [[nodiscard]] constexpr guess_cursor<Plan> start() const {
-        const auto& plan = static_cast<const Plan&>(*this);
-        return {plan, 1, static_cast<Index>(plan.last())};
+    [[nodiscard]] constexpr guess::up_to rules() const { return guess::up_to(this->last()); }
+};
+
+template <uint32_t N>
+struct guess_plan : guess_plan_interface<guess_plan<N>, unsigned_with<bit_width(N)>> {
+    using solved_by = solve_task<guess::rules{}, N>;
+
+    template <bool FromOne>
+    using column = table_handle<column_rules<guess::rules, numbers_above<FromOne>, N>{}, N, pieces>;
+
+    static constexpr search_shape shape() { return {1, N}; }
+    static constexpr uint32_t last() { return N; }
+    static constexpr uint32_t bytes() { return column<true>::bytes() + column<false>::bytes(); }
+    static constexpr uint32_t cost() { return result_of<solved_by, &linear_guess_solver::last_cost>; }
+
+    template <bool FromOne>
+    static constexpr uint32_t above(integer auto count) {
+        return instance<column<FromOne>>[count];
     }
 };
 
-template <int64_t N>
-class guess_plan
-    : public guess_plan_interface<guess_plan<N>, unsigned_with<bit_width(static_cast<uint64_t>(N))>> {
-    static constexpr int64_t size = valid_table<guess::rules{}, N, pieces>() ? N : 1;
+/// At run time it reads the solver's own arrays.
+struct solver_guess_plan : guess_plan_interface<solver_guess_plan, uint32_t> {
+    linear_guess_solver solver{1, false};
+    flat_memory<uint32_t> memory;
 
-    template <class Reader>
-    using column_table = table_handle<column_rules<guess::rules, Reader>{}, size, pieces>;
+    [[nodiscard]] search_shape shape() const { return solver.shape(); }
+    [[nodiscard]] uint32_t cost() const { return solver.last_cost(); }
+    [[nodiscard]] uint64_t bytes() const { return solver.plan_bytes(); }
 
-public:
-    static constexpr uint32_t last() { return static_cast<uint32_t>(size); }
-    static constexpr uint32_t bytes() { return above_first().bytes() + above_rest().bytes(); }
+    template <bool FromOne>
+    [[nodiscard]] uint32_t above(uint32_t count) const {
+        return solver.above<FromOne>(memory, count);
+    }
+};
 
-    /// The most that following the plan can cost: C(N).
-    static constexpr uint32_t cost() {
-        constexpr auto worst = finished<solve_start<guess::rules{}, last()>>::state.work.stored().highest;
-        return static_cast<uint32_t>(worst);
+template <>
+struct planning<guess::up_to> {
+    template <guess::up_to Rules>
+    using compiled = guess_plan<static_cast<uint32_t>(Rules.last)>;
+
+    static constexpr refusal problem(guess::up_to rules, stage when) {
+        return validate(guess::rules{}, rules.last, when);
+    }
+    static constexpr linear_guess_solver solver(guess::up_to rules, stage when) {
+        return {rules.shape().count, when == stage::run_time_table};
+    }
+    static solver_guess_plan plan_in(const linear_guess_solver& solver, flat_memory<uint32_t> memory) {
+        return {{}, solver, memory};
     }
 
-    static constexpr column_table<above_first_reader> above_first() { return {}; }
-    static constexpr column_table<above_rest_reader> above_rest() { return {}; }
+    static opening opening_in(const linear_guess_solver& solver, flat_memory<uint32_t> memory,
+                              uint32_t count) {
+        return {count - solver.above<true>(memory, count), solver.value(memory, count)};
+    }
 };
 
 } // namespace detail
@@ -93,7 +99,7 @@ public:
 namespace guess {
 
 template <int64_t N>
-FOREGONE_DETAIL_FLASH inline constexpr detail::guess_plan<N> plan{};
+FOREGONE_DETAIL_FLASH inline constexpr auto plan = detail::plan_for<up_to(N)>();
 
 } // namespace guess
 } // namespace foregone

@@ -6,10 +6,12 @@
 //   (n - t) + F(n - t, t)      for the best t from m to 2^(D+1) - 1, and the upper side is the dearer
 #pragma once
 
-#include <foregone/core/values.hpp>
+#include <foregone/guess/rules.hpp>
 #include <foregone/layout/pieces.hpp>
+#include <foregone/table/static_table.hpp>
 
-namespace foregone::detail {
+namespace foregone {
+namespace detail {
 
 /// A first guess for the numbers above some base: how many it leaves above, and G for that choice.
 struct upper_split {
@@ -20,6 +22,7 @@ struct upper_split {
 class linear_guess_solver {
 public:
     using cell = uint32_t;
+    static constexpr job_traits traits{.can_fail = true, .stores_values = true};
 
     /// Without `keep_costs`, only the last O(n / log n) costs are held, in a ring.
     constexpr linear_guess_solver(uint32_t last, bool keep_costs)
@@ -38,39 +41,44 @@ public:
         return {outgrown_ ? error::overflow : error::none, n_};
     }
     [[nodiscard]] constexpr stored_values stored() const { return {1, last_, latest_cost_}; }
+    [[nodiscard]] constexpr search_shape shape() const { return {1, last_}; }
+    [[nodiscard]] constexpr uint32_t last_cost() const { return latest_cost_; }
+    [[nodiscard]] constexpr uint64_t plan_bytes() const {
+        return 2 * sizeof(cell) * (uint64_t{most_above_} + run_count_);
+    }
 
     /// The most numbers that a plan to `last` leaves above a guess.
     [[nodiscard]] constexpr uint32_t most_above() const { return most_above_; }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         while (budget != 0 && !done()) {
             spend(budget, m_ >= built_ ? build_level(memory) : extend_costs(memory));
         }
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t value(const Memory& memory, uint64_t n) const {
+    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n) & ring_mask_];
     }
 
-    /// How many numbers the best first guess for 1..n leaves above it.
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t above_first(const Memory& memory, uint32_t n) const {
-        return n < 2 ? 0 : memory[runs_ + 2 * run_holding(memory, n) + 1];
+    /// How many of n numbers the best guess leaves above it, if they start at 1 or above an earlier guess.
+    template <bool FromOne>
+    [[nodiscard]] constexpr uint32_t above(const job_memory auto& memory, uint32_t n) const {
+        if constexpr (FromOne) {
+            return n < 2 ? 0 : memory[runs_ + 2 * run_holding(memory, n) + 1];
+        } else {
+            return n > most_above_ ? 0 : split_upper(memory, n).above;
+        }
     }
 
-    /// The last n for which `above_first` is the same as at this one.
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t same_above_until(const Memory& memory, uint32_t n) const {
+    /// The last n for which `above<true>` is the same as at this one.
+    [[nodiscard]] constexpr uint32_t same_above_until(const job_memory auto& memory, uint32_t n) const {
         const uint32_t next_run = n < 2 ? 0 : run_holding(memory, n) + 1;
         return next_run < run_count_ ? memory[runs_ + 2 * next_run] - 1 : last_;
     }
 
     /// The best first guess for m numbers that lie above an earlier guess. With D = floor(log2 m), it
     /// either leaves 2^(D-1) - 1 above, so that the lower side is the deep one, or a deep upper side.
-    template <class Memory>
-    [[nodiscard]] constexpr upper_split split_upper(const Memory& memory, uint32_t m) const {
+    [[nodiscard]] constexpr upper_split split_upper(const job_memory auto& memory, uint32_t m) const {
         if (m < 2) {
             return {0, 0};
         }
@@ -86,15 +94,13 @@ public:
     }
 
 private:
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t run_holding(const Memory& memory, uint32_t n) const {
+    [[nodiscard]] constexpr uint32_t run_holding(const job_memory auto& memory, uint32_t n) const {
         return piece_holding(n, run_count_, [&](uint32_t run) { return memory[runs_ + 2 * run]; });
     }
 
     /// One step, from the top down, of the level built_..2 * built_ - 1: G(t), and the t' >= t of the
     /// level with the least G(t') - (D + 1) t'. Returns the statements spent.
-    template <class Memory>
-    constexpr uint32_t build_level(Memory& memory) {
+    constexpr uint32_t build_level(job_memory auto& memory) {
         const uint32_t t = 2 * built_ - 1 - level_step_;
         const uint32_t offset = *memory.write(offsets_ + t) = split_upper(memory, t).cost;
         level_best_cost_ -= depth_ + 2;
@@ -112,8 +118,7 @@ private:
     }
 
     /// Computes costs for as long as m and the better of the two guesses stay the same.
-    template <class Memory>
-    constexpr uint32_t extend_costs(Memory& memory) {
+    constexpr uint32_t extend_costs(job_memory auto& memory) {
         const uint32_t base = n_ - m_;
         uint32_t upper = depth_ * base + memory[offsets_ + m_];
         if (upper < memory[(base - 1) & ring_mask_]) {
@@ -138,8 +143,8 @@ private:
         } while (out != start + room && (upper += depth) >= *lower &&
                  (++guess + *++lower < (far += depth + 1)) == near_wins);
 
-        if (const uint32_t above = near_wins ? m_ - 1 : best; above != above_) {
-            start_run(memory, above);
+        if (const uint32_t left = near_wins ? m_ - 1 : best; left != above_) {
+            start_run(memory, left);
         }
         latest_cost_ = out[-1];
         const auto count = static_cast<uint32_t>(out - start);
@@ -147,8 +152,7 @@ private:
         return 72 + 4 * count;
     }
 
-    template <class Memory>
-    constexpr void start_run(Memory& memory, uint32_t above) {
+    constexpr void start_run(job_memory auto& memory, uint32_t above) {
         outgrown_ = run_count_ == run_capacity_;
         if (!outgrown_) {
             *memory.write(runs_ + 2 * run_count_) = n_;
@@ -180,4 +184,21 @@ private:
     bool outgrown_ = false;
 };
 
-} // namespace foregone::detail
+template <>
+struct solvers<guess::rules> {
+    static constexpr linear_guess_solver table(guess::rules /*rules*/, uint32_t last) { return {last, true}; }
+    static constexpr linear_guess_solver answer(guess::rules /*rules*/, uint64_t n) {
+        return {static_cast<uint32_t>(n), false};
+    }
+};
+
+} // namespace detail
+
+namespace guess {
+
+/// C(1) to C(N).
+template <int64_t N, class Layout = packed>
+FOREGONE_DETAIL_FLASH inline constexpr auto costs = detail::table_for<rules{}, N, Layout>();
+
+} // namespace guess
+} // namespace foregone

@@ -1,7 +1,7 @@
 // A field of a struct position: an integer or enum with its bounds in its type.
 #pragma once
 
-#include <foregone/core/traits.hpp>
+#include <foregone/base/traits.hpp>
 
 namespace foregone {
 
@@ -9,7 +9,7 @@ namespace foregone {
 /// made; the bounds, both included, are checked when the position is handed to the library.
 template <detail::storable auto Low, detail::storable auto High>
 struct bounded {
-    using value_type = detail::conditional<__is_enum(decltype(Low)), decltype(Low), int32_t>;
+    using value_type = detail::conditional<detail::enumeration<decltype(Low)>, decltype(Low), int32_t>;
 
     static_assert(static_cast<int64_t>(Low) <= static_cast<int64_t>(High) &&
                       static_cast<int64_t>(Low) > INT32_MIN && static_cast<int64_t>(High) < INT32_MAX,
@@ -25,7 +25,7 @@ struct bounded {
         requires detail::integer<value_type>
     constexpr bounded(Integer initial)
         : value(static_cast<value_type>(detail::larger<int64_t>(
-              detail::smaller<int64_t>(detail::shown(initial), INT32_MAX), INT32_MIN))) {}
+              detail::smaller<int64_t>(detail::saturated(initial), INT32_MAX), INT32_MIN))) {}
 
     constexpr operator value_type() const { return value; }
 

@@ -1,11 +1,12 @@
 // A program's tables, named once: look one up, verify them all, and hold them to a flash budget.
 #pragma once
 
-#include <foregone/verify/verified.hpp>
+#include <foregone/check/verified.hpp>
 
 #include <boost/hana/all_of.hpp>
 #include <boost/hana/at_key.hpp>
 #include <boost/hana/contains.hpp>
+#include <boost/hana/flatten.hpp>
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/length.hpp>
 #include <boost/hana/map.hpp>
@@ -72,12 +73,37 @@ struct named_table {
 template <class Table>
 concept static_table = stateless<Table> && requires(Table table) { table.bytes(); };
 
+/// The data that a subject is made of, each piece with its `bytes`. Subjects that share data name the same
+/// `parts`.
+template <class Subject>
+struct whole_data {
+    static constexpr uint64_t bytes = Subject{}.bytes();
+};
+
+template <class Subject>
+constexpr auto parts_of() {
+    if constexpr (requires { typename Subject::parts; }) {
+        return []<class... Parts>(type_list<Parts...>) {
+            return boost::hana::tuple_t<Parts...>;
+        }(typename Subject::parts{});
+    } else {
+        return boost::hana::tuple_t<whole_data<Subject>>;
+    }
+}
+
 } // namespace detail
 
 /// A table or plan under a name, for `catalogue`.
 template <detail::table_name Name, detail::static_table Table>
 constexpr detail::named_table<detail::key_for<Name>, Table> named(Table /*table*/) {
     return {};
+}
+
+template <detail::table_name Name>
+constexpr auto named(detail::anything /*given*/) {
+    static_assert(detail::never<detail::key_for<Name>>,
+                  "foregone: named takes a static table, plan or solution");
+    return named<Name>(detail::stand_in{});
 }
 
 template <class... Named>
@@ -101,7 +127,7 @@ public:
         } else {
             static_assert(detail::never<detail::key_for<Name>>,
                           "foregone: the catalogue has no table of this name");
-            return tabulate<0>([](uint64_t) { return 0; });
+            return detail::stand_in{};
         }
     }
 
@@ -113,19 +139,21 @@ public:
         });
     }
 
-    /// The flash that the tables take. One that has two names counts once.
+    /// The flash that the tables take. Data that they share counts once.
     static constexpr uint64_t bytes() {
         return boost::hana::unpack(
-            boost::hana::to_set(boost::hana::tuple_t<typename Named::table_type...>),
-            []<class... Each>(Each... /*types*/) { return (uint64_t{0} + ... + Each::type::bytes()); });
+            boost::hana::to_set(boost::hana::flatten(
+                boost::hana::make_tuple(detail::parts_of<typename Named::table_type>()...))),
+            []<class... Each>(Each... /*types*/) { return (uint64_t{0} + ... + Each::type::bytes); });
     }
 
     /// True, or a compile error that shows the total and the budget.
     template <uint64_t Budget>
     static constexpr bool fits() {
-        constexpr detail::refusal over{bytes() > Budget ? error::over_budget : error::none,
-                                       detail::shown(bytes()), detail::shown(Budget)};
-        return detail::require<over>();
+        constexpr refusal over{bytes() > Budget ? error::over_budget : error::none,
+                               detail::saturated(bytes()), detail::saturated(Budget)};
+        detail::require<over>();
+        return true;
     }
 
     /// Runs every check: true, or the compile error of `foregone::verified`.

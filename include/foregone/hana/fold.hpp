@@ -1,8 +1,8 @@
 // The functional method for the race: a left fold over the targets that appends one outcome for each.
 #pragma once
 
-#include <foregone/layout/tabulate.hpp>
-#include <foregone/reference/win_games.hpp>
+#include <foregone/play/textbook.hpp>
+#include <foregone/table/tabulate.hpp>
 
 #include <boost/hana/fold_left.hpp>
 #include <boost/hana/range.hpp>
@@ -30,10 +30,10 @@ struct folded {
 template <auto Rules, int64_t N>
 constexpr auto fold_table() {
     constexpr refusal too_long{N > 256 ? error::past_limit : error::none, N, 256};
-    if constexpr (valid_table<Rules, N, packed>() && require<too_long>()) {
+    if constexpr (require<either(validate(Rules, N, stage::compiled_table), too_long)>()) {
         return tabulate<N>(folded<Rules, N>{});
     } else {
-        return tabulate<0>([](uint64_t) { return false; });
+        return stand_in{};
     }
 }
 
@@ -41,10 +41,10 @@ constexpr auto fold_table() {
 
 namespace reference {
 
-/// A table of whether the mover wins each target from 0 to N, which is at most 256.
+/// A `lookup_table` of whether the mover wins each target from 0 to N, which is at most 256.
 template <detail::win_game auto Rules, int64_t N>
     requires(Rules.first() == 0)
-inline constexpr lookup_table auto fold = detail::fold_table<Rules, N>();
+inline constexpr auto fold = detail::fold_table<Rules, N>();
 
 } // namespace reference
 } // namespace foregone

@@ -2,8 +2,8 @@
 // each type, and what runs for each move is plain code.
 #pragma once
 
-#include <foregone/core/result.hpp>
-#include <foregone/game/rules.hpp>
+#include <foregone/base/result.hpp>
+#include <foregone/game/members.hpp>
 #include <foregone/hana/bounded.hpp>
 
 #include <boost/hana/accessors.hpp>
@@ -107,8 +107,34 @@ struct digit<std::array<Element, Size>, Label> : digit<Element[Size], Label> {};
 template <class Struct, class Name, class Accessor>
 struct field_of : digit<std::remove_cvref_t<std::invoke_result_t<Accessor, Struct&>>, in_field<Accessor>> {
     using accessor = Accessor;
+    using type = std::remove_cvref_t<std::invoke_result_t<Accessor, Struct&>>;
     static constexpr const char* name() { return Name::c_str(); }
 };
+
+template <std::size_t Place>
+struct any_member {
+    template <class Member>
+    operator Member() const;
+};
+
+/// Whether the struct has a member that Hana was not told of: an aggregate takes one more initialiser than
+/// the listed fields do, and any other struct is larger than padding explains.
+template <class Struct, class... Listed>
+constexpr bool has_unlisted_member() {
+    constexpr std::size_t bytes = (0 + ... + sizeof(Listed));
+    if constexpr (std::is_aggregate_v<Struct> && bytes != sizeof(Struct)) {
+        return []<std::size_t... Place>(std::index_sequence<Place...>) {
+            return requires { Struct{any_member<Place>{}...}; };
+        }(std::make_index_sequence<(1 + ... +
+                                    (sizeof(Listed) / sizeof(std::remove_all_extents_t<Listed>)))>{}) ||
+               bytes + sizeof...(Listed) * (alignof(Struct) - 1) < sizeof(Struct);
+    } else {
+        return bytes + (std::has_unique_object_representations_v<Struct>
+                            ? 0
+                            : sizeof...(Listed) * (alignof(Struct) - 1)) <
+               sizeof(Struct);
+    }
+}
 
 template <class Struct, class... Fields>
 struct field_list {
@@ -148,9 +174,11 @@ struct field_list {
 template <class Struct>
 struct list_fields {
     template <class... Name, class... Accessor>
-    field_list<Struct, field_of<Struct, Name, Accessor>...>
-    operator()(boost::hana::pair<Name, Accessor>... /*fields*/) const {
-        return {};
+    auto operator()(boost::hana::pair<Name, Accessor>... /*fields*/) const {
+        static_assert(sizeof...(Name) == 0 ||
+                          !has_unlisted_member<Struct, typename field_of<Struct, Name, Accessor>::type...>(),
+                      "foregone: this position has a member that Hana was not told of; list every field");
+        return field_list<Struct, field_of<Struct, Name, Accessor>...>{};
     }
 };
 

@@ -2,7 +2,7 @@
 // heap) and 4 (two heaps that are not empty).
 #pragma once
 
-#include <foregone/core/error.hpp>
+#include <foregone/base/refuse.hpp>
 
 namespace foregone::detail {
 
@@ -21,13 +21,14 @@ struct octal_code {
         code.leaves_two = point == 1 && text[0] == '4' ? 1 : 0;
         for (size_t i = point; i != length; ++i) {
             if (i == point ? text[i] != '.' : text[i] < '0' || text[i] > '7') {
-                return {.malformed = {error::bad_octal_code, static_cast<uint8_t>(text[i]), shown(i + 1)}};
+                return {
+                    .malformed = {error::bad_octal_code, static_cast<uint8_t>(text[i]), saturated(i + 1)}};
             }
             if (i == point || text[i] == '0') {
                 continue;
             }
             if (i - point > most_digits) {
-                return {.malformed = {error::code_too_long, shown(length - point - 1), most_digits}};
+                return {.malformed = {error::code_too_long, saturated(length - point - 1), most_digits}};
             }
             const auto digit = static_cast<uint32_t>(text[i] - '0');
             code.leaves_none |= (digit & 1U) << (i - point);
@@ -43,24 +44,25 @@ struct octal_code {
     }
 
     [[nodiscard]] constexpr uint32_t splitting_digits() const {
-        return static_cast<uint32_t>(__builtin_popcountl(leaves_two));
+        return FOREGONE_DETAIL_COUNT_BITS(leaves_two);
     }
 };
 
 /// The place of the lowest set bit of `mask`, which is not 0.
 constexpr unsigned lowest_removal(uint32_t mask) {
-    return static_cast<unsigned>(__builtin_ctzl(mask));
+    return FOREGONE_DETAIL_LOWEST_BIT(mask);
 }
 
 // These two only label the compiler's message.
 template <char Character>
-struct offending_character {};
+struct offending_character;
 
 template <int64_t Place>
-struct at_place {};
+struct at_place;
 
-template <int64_t Code, int64_t Place>
-struct refuse<error::bad_octal_code, offending_number<Code>, limit_is<Place>>
-    : refuse<error::bad_octal_code, offending_character<static_cast<char>(Code)>, at_place<Place>> {};
+template <refusal Problem, class Subject>
+    requires(Problem.cause == error::bad_octal_code)
+inline constexpr type_list<offending_character<static_cast<char>(Problem.number)>, at_place<Problem.limit>>
+    labels_of<Problem, Subject>{};
 
 } // namespace foregone::detail

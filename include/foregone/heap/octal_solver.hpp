@@ -4,10 +4,9 @@
 //   3. Else search the splits for it. If one has it, go back to 2; if none does, it is the answer.
 #pragma once
 
-#include <foregone/core/values.hpp>
-#include <foregone/heap/heap_game.hpp>
-#include <foregone/heap/octal_code.hpp>
+#include <foregone/heap/octal_rules.hpp>
 #include <foregone/heap/rare_values.hpp>
+#include <foregone/table/solvers.hpp>
 
 namespace foregone::detail {
 
@@ -16,23 +15,22 @@ public:
     using cell = uint16_t;
 
     /// At compile time the scratch cells share a page and so do the values, so plain pointers reach them.
-    static constexpr unsigned page_shift = 13;
-    static constexpr uint32_t largest_compiled = 8'000;
+    static constexpr job_traits traits{.can_fail = true, .stores_values = true, .page_shift = 13};
 
     /// It gives up, with no_period, after `patience` statements.
     constexpr octal_solver(const octal_code& code, uint32_t last, uint64_t patience = UINT64_MAX)
         : code_(code), classes_(code.leaves_two), last_(last), patience_(patience),
           value_limit_(smaller<uint32_t>(uint32_t{1} << bit_width(grundy_bound(last)),
-                                         last <= largest_compiled ? 2'048 : 32'768)),
+                                         last <= octal_rules::largest_compiled ? 2'048 : 32'768)),
           rare_capacity_(code.leaves_two == 0 ? 0 : smaller<uint32_t>(last / 8, 65'536)),
           values_at_(2 * value_limit_ + rare_cells * rare_capacity_),
-          mirrored_(code.leaves_two == 0 || last < 2 * search_block ? 0 : last / 2 + 1) {
+          reversed_(code.leaves_two == 0 || last < 2 * search_block ? 0 : last / 2 + 1) {
         if (values_at_ + last >= page_cells) {
             values_at_ = larger(values_at_, page_cells);
         }
     }
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{values_at_} + last_ + 1 + mirrored_; }
+    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{values_at_} + last_ + 1 + reversed_; }
     [[nodiscard]] constexpr bool done() const { return n_ > last_ || problem_.refused(); }
     [[nodiscard]] constexpr uint32_t solved() const { return n_; }
     [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
@@ -47,13 +45,11 @@ public:
         return code_.leaves_two != 0 ? (solved + removal + 1) / 2 : larger<uint32_t>(removal, 1);
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         advance_to(memory, budget, last_ + 1);
     }
 
-    template <class Memory>
-    constexpr void advance_to(Memory& memory, uint32_t& budget, uint32_t count) {
+    constexpr void advance_to(job_memory auto& memory, uint32_t& budget, uint32_t count) {
         cell* const marks = memory.write(0);
         const areas at{marks, marks + 2 * value_limit_, memory.write(values_at_)};
         while (budget != 0 && n_ < count && !problem_.refused()) {
@@ -68,13 +64,12 @@ public:
         }
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t value(const Memory& memory, uint64_t n) const {
+    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return memory[values_at_ + static_cast<uint32_t>(n)];
     }
 
 private:
-    static constexpr uint32_t page_cells = uint32_t{1} << page_shift;
+    static constexpr uint32_t page_cells = uint32_t{1} << traits.page_shift;
     static constexpr uint32_t rare_cells = 3; ///< a rare heap's value, then its size in two halves
     static constexpr uint32_t marking_block = 32;
     static constexpr uint32_t search_block = 64;
@@ -144,7 +139,7 @@ private:
     constexpr uint32_t least_missing(const areas& at, uint32_t& cost) const {
         const uint32_t all = code_.leaves_two == 0 ? 0 : n_ / 2;
         uint32_t to_mark = all;
-        if (!__builtin_is_constant_evaluated() && mirrored_ != 0) {
+        if (!FOREGONE_DETAIL_COMPILING && reversed_ != 0) {
             to_mark = smaller(all, classes_.has_mask() ? 0 : 4 * span_);
         }
         uint32_t marked = 0;
@@ -191,7 +186,7 @@ private:
             for (uint32_t rest = code_.leaves_two; rest != 0; rest &= rest - 1) {
                 const uint32_t tokens = n_ - smaller<uint32_t>(lowest_removal(rest), n_);
                 cost += search_block / 2;
-                if (top < tokens && top <= mirrored_ ? block_has(at.values + (last_ + 1 + mirrored_ - top),
+                if (top < tokens && top <= reversed_ ? block_has(at.values + (last_ + 1 + reversed_ - top),
                                                                  at.values + (tokens - top), value)
                                                      : tail_has(at.values, tokens, passed, value)) {
                     return true;
@@ -204,7 +199,7 @@ private:
     /// The fixed length and the lack of an early exit let compilers use vector instructions.
     static constexpr bool block_has(const cell* low, const cell* high, cell value) {
         cell found = 0;
-#pragma GCC unroll 8
+        FOREGONE_DETAIL_UNROLL
         for (unsigned i = 0; i != search_block; ++i) {
             found |= static_cast<cell>(low[i] ^ high[i]) == value ? cell{0xFFFF} : cell{0};
         }
@@ -226,8 +221,8 @@ private:
             return;
         }
         at.values[n_] = static_cast<cell>(value);
-        if (!__builtin_is_constant_evaluated() && n_ <= mirrored_) {
-            at.values[last_ + 1 + mirrored_ - n_] = static_cast<cell>(value);
+        if (!FOREGONE_DETAIL_COMPILING && n_ <= reversed_) {
+            at.values[last_ + 1 + reversed_ - n_] = static_cast<cell>(value);
         }
         highest_ = larger(highest_, value);
         span_ *= value == span_ ? 2 : 1;
@@ -237,7 +232,7 @@ private:
 
     constexpr void account(uint32_t cost) {
         work_ += cost;
-        if (__builtin_is_constant_evaluated() && work_ > most_compiled_work && n_ <= last_) {
+        if (FOREGONE_DETAIL_COMPILING && work_ > most_compiled_work && n_ <= last_) {
             problem_ = {error::too_much_to_compile, n_};
         } else if (work_ > patience_) {
             problem_ = {error::no_period, n_};
@@ -251,13 +246,31 @@ private:
     uint32_t value_limit_;
     uint32_t rare_capacity_;
     uint32_t values_at_;
-    uint32_t mirrored_;
+    uint32_t reversed_;
     uint32_t n_ = 1;
     uint32_t highest_ = 0;
     uint32_t span_ = 1; ///< the least power of two above every value, and so above every option
     uint32_t rare_count_ = 0;
     uint64_t work_ = 0;
     refusal problem_;
+};
+
+template <>
+struct solvers<octal_rules> {
+    static constexpr octal_solver table(const octal_rules& rules, uint32_t last) {
+        return {rules.code, last};
+    }
+    static constexpr period_search<octal_solver> period(const octal_rules& rules, uint32_t limit) {
+        return {table(rules, limit), limit};
+    }
+
+    /// It solves 2^20 heaps at most. Past them it needs a period, and since a game with many rare values
+    /// takes quadratic time, that search also ends after so many statements.
+    static constexpr period_search<octal_solver> answer(const octal_rules& rules, uint64_t n) {
+        constexpr uint32_t limit = uint32_t{1} << 20U;
+        return n > limit ? period_search<octal_solver>({rules.code, limit, 8'000'000'000}, limit)
+                         : period(rules, static_cast<uint32_t>(n)).or_to_limit();
+    }
 };
 
 } // namespace foregone::detail

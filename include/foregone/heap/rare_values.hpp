@@ -4,7 +4,7 @@
 // The mask only decides the speed: any mask gives the same values.
 #pragma once
 
-#include <foregone/core/traits.hpp>
+#include <foregone/base/traits.hpp>
 
 namespace foregone::detail {
 
@@ -17,7 +17,7 @@ public:
           sided_(odd_removals_ == 0 || (splits & 0x55555555U) == 0 ? 1 : 0) {}
 
     [[nodiscard]] constexpr bool is_common(uint32_t value, uint32_t n) const {
-        return __builtin_parityl((2 * value + ((n ^ odd_removals_) & sided_)) & mask_) != 0;
+        return has_odd_parity((2 * value + ((n ^ odd_removals_) & sided_)) & mask_);
     }
 
     /// Makes every value rare, which gives the plain method.

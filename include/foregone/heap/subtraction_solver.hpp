@@ -1,8 +1,8 @@
 // Grundy values of a subtraction game.
 #pragma once
 
-#include <foregone/core/move_set.hpp>
-#include <foregone/core/values.hpp>
+#include <foregone/heap/subtraction_rules.hpp>
+#include <foregone/table/solvers.hpp>
 
 namespace foregone::detail {
 
@@ -11,6 +11,7 @@ template <uint32_t Capacity>
 class subtraction_solver {
 public:
     using cell = uint16_t;
+    static constexpr job_traits traits{.stores_values = true};
 
     /// With `ring`, only the last max(moves) values or so are held.
     constexpr subtraction_solver(const move_set<Capacity>& moves, uint32_t last, bool ring = false)
@@ -24,13 +25,11 @@ public:
     [[nodiscard]] constexpr stored_values stored() const { return {0, last_ + 1, highest_}; }
     [[nodiscard]] constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         advance_to(memory, budget, last_ + 1);
     }
 
-    template <class Memory>
-    constexpr void advance_to(Memory& memory, uint32_t& budget, uint32_t count) {
+    constexpr void advance_to(job_memory auto& memory, uint32_t& budget, uint32_t count) {
         const uint32_t cost = 24 + 10 * moves_.count;
         const uint32_t heaps = affordable(budget, cost, count - smaller(n_, count));
         for (const uint32_t end = n_ + heaps; n_ != end; ++n_) {
@@ -42,15 +41,13 @@ public:
         spend(budget, heaps * cost);
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t value(const Memory& memory, uint64_t n) const {
+    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n) & ring_mask_];
     }
 
 private:
     /// Takes 64 values at a time; few games need a second pass.
-    template <class Memory>
-    [[nodiscard]] constexpr uint32_t least_missing(const Memory& memory) const {
+    [[nodiscard]] constexpr uint32_t least_missing(const job_memory auto& memory) const {
         for (uint32_t base = 0;; base += 64) {
             uint64_t seen = 0;
             for (const uint32_t *amount = moves_.amounts, *const end = amount + usable_; amount != end;
@@ -59,7 +56,7 @@ private:
                 seen |= uint64_t{offset < 64} << (offset % 64);
             }
             if (seen != UINT64_MAX) {
-                return base + static_cast<uint32_t>(__builtin_ctzll(~seen));
+                return base + FOREGONE_DETAIL_LOWEST_BIT(~seen);
             }
         }
     }
@@ -70,6 +67,22 @@ private:
     uint32_t n_ = 1;
     uint32_t usable_ = 0; ///< the moves that are at most n
     uint32_t highest_ = 0;
+};
+
+template <uint32_t Capacity>
+struct solvers<subtraction_rules<Capacity>> {
+    using solver = subtraction_solver<Capacity>;
+
+    static constexpr solver table(const auto& rules, uint32_t last) { return {rules.removals, last}; }
+    static constexpr period_search<solver> period(const auto& rules, uint32_t limit) {
+        return {table(rules, limit), limit};
+    }
+
+    /// After the proof it runs on for up to one period.
+    static constexpr cycle_search<solver> answer(const auto& rules, uint64_t n) {
+        const auto last = static_cast<uint32_t>(smaller(n, uint64_t{2} * largest_solved_heap));
+        return {{rules.removals, last, true}, rules.removals.largest(), n, largest_solved_heap};
+    }
 };
 
 } // namespace foregone::detail

@@ -2,11 +2,10 @@
 // exactly if the XOR of their Grundy values is not 0. Nothing here allocates.
 #pragma once
 
-#include <foregone/core/held.hpp>
-#include <foregone/core/lookup_table.hpp>
-#include <foregone/core/move_set.hpp>
-#include <foregone/core/play.hpp>
-#include <foregone/heap/heap_game.hpp>
+#include <foregone/base/held.hpp>
+#include <foregone/heap/rules.hpp>
+#include <foregone/play/move_set.hpp>
+#include <foregone/play/moves.hpp>
 
 namespace foregone {
 namespace heap {
@@ -28,15 +27,14 @@ namespace detail {
 struct rules_of_table {};
 
 /// A position is an array or container of heap sizes.
-template <lookup_table Table, class Rules>
+template <class Table, class Rules>
 class heap_sum {
 public:
     using move_type = heap::move;
 
-    constexpr heap_sum(const Table& table, const Rules& rules) : table_(table), rules_(rules) {}
+    constexpr heap_sum(Table& table, const Rules& rules) : table_(table), rules_(rules) {}
 
-    template <integer_range Heaps>
-    [[nodiscard]] constexpr result<uint32_t> grundy(const Heaps& heaps) const {
+    [[nodiscard]] constexpr result<uint32_t> grundy(const integer_range auto& heaps) const {
         uint32_t total = 0;
         for (const auto size : heaps) {
             const auto value = (*table_).at(size);
@@ -50,8 +48,7 @@ public:
 
     /// Some heap's value has the top bit of the total, so XOR with the total lowers it; and a heap has an
     /// option of every lower value.
-    template <integer_range Heaps>
-    [[nodiscard]] constexpr result<move_type> winning_move(const Heaps& heaps) const {
+    [[nodiscard]] constexpr result<move_type> winning_move(const integer_range auto& heaps) const {
         const result<uint32_t> total = total_for_moves(heaps);
         if (!total.has_value() || total.value() == 0) {
             return total.has_value() ? error::no_winning_move : total.error();
@@ -63,8 +60,7 @@ public:
     }
 
     /// A winning move if there is one, else the first. An error only where there is no move.
-    template <integer_range Heaps>
-    [[nodiscard]] constexpr result<move_type> best_move(const Heaps& heaps) const {
+    [[nodiscard]] constexpr result<move_type> best_move(const integer_range auto& heaps) const {
         const result<move_type> winning = winning_move(heaps);
         if (winning.error() != error::no_winning_move) {
             return winning;
@@ -74,8 +70,7 @@ public:
     }
 
     /// Calls `visit(option<heap::move>)` for each legal move. It refuses a heap with too many to list.
-    template <integer_range Heaps, class Visit>
-    constexpr error for_each_option(const Heaps& heaps, Visit&& visit) const {
+    constexpr error for_each_option(const integer_range auto& heaps, auto&& visit) const {
         const result<uint32_t> total = total_for_moves(heaps);
         if (!total.has_value()) {
             return total.error();
@@ -99,7 +94,7 @@ private:
     [[nodiscard]] constexpr decltype(auto) rules() const {
         if constexpr (heap_game<Rules>) {
             return (rules_);
-        } else if constexpr (requires { requires heap_game<plain<decltype((*table_).rules())>>; }) {
+        } else if constexpr (requires { requires heap_game<unqualified<decltype((*table_).rules())>>; }) {
             return (*table_).rules();
         } else {
             static_assert(never<Table>,
@@ -108,19 +103,20 @@ private:
     }
 
     /// Moves may leave any smaller heap, so the table must start at 0.
-    template <class Heaps>
-    [[nodiscard]] constexpr result<uint32_t> total_for_moves(const Heaps& heaps) const {
-        if (const error cause = problem_of(rules_).cause; cause != error::none) {
-            return cause;
+    [[nodiscard]] constexpr result<uint32_t> total_for_moves(const integer_range auto& heaps) const {
+        for (const auto size : heaps) {
+            if (const error cause = validate(rules(), size, stage::one_answer).cause;
+                cause != error::none && (*table_).at(size).has_value()) {
+                return cause;
+            }
         }
         return (*table_).first() == 0 ? grundy(heaps) : error::below_first;
     }
 
     /// The first move that `accepts(move, XOR of the values before and after)`, in the heaps whose value is
     /// `worth_trying`. It works in the width of the caller's sizes, which matters on small targets.
-    template <class Heaps, class Filter, class Accepts>
-    constexpr result<move_type> first_move(const Heaps& heaps, const Filter& worth_trying,
-                                           const Accepts& accepts, error otherwise) const {
+    constexpr result<move_type> first_move(const integer_range auto& heaps, const auto& worth_trying,
+                                           const auto& accepts, error otherwise) const {
         move_type tried;
         for (const auto size : heaps) {
             using number =
@@ -138,8 +134,8 @@ private:
         return otherwise;
     }
 
-    [[no_unique_address]] held<Table> table_;
-    [[no_unique_address]] Rules rules_;
+    FOREGONE_DETAIL_EMPTY_MEMBER held<Table> table_;
+    FOREGONE_DETAIL_EMPTY_MEMBER Rules rules_;
 };
 
 template <class Table>
@@ -150,16 +146,15 @@ concept grundy_table = lookup_table<Table> && integer<typename Table::value_type
 namespace heap {
 
 /// The game on several heaps whose Grundy values are in `table`. Moves come from the table's own rules, or
-/// from `rules` for a table that has none. A table that is not static must outlive the result.
-template <detail::grundy_table Table, class Rules = detail::rules_of_table>
-    requires detail::heap_game<Rules> || detail::same_as<Rules, detail::rules_of_table>
-constexpr detail::heap_sum<Table, Rules> sum(const Table& table, const Rules& rules = {}) {
+/// from `rules` for a table that has none. A named table that is not static must outlive the result.
+template <class Table, class Rules = detail::rules_of_table>
+    requires detail::grundy_table<detail::unqualified<Table>> &&
+             (detail::heap_game<Rules> || detail::same_as<Rules, detail::rules_of_table>)
+constexpr detail::heap_sum<Table, Rules> sum(Table&& table, const Rules& rules = {}) {
     return {table, rules};
 }
 
-template <detail::grundy_table Table, class Rules = detail::rules_of_table>
-    requires(!detail::stateless<Table>)
-void sum(const Table&& temporary, const Rules& rules = {}) = delete;
+FOREGONE_DETAIL_USAGE(sum, "a table of Grundy values, then heap rules if the table has none")
 
 } // namespace heap
 } // namespace foregone

@@ -49,8 +49,9 @@ static inline int32_t $_slot(uint64_t position) { return position < $_POSITIONS 
     }
     const auto shape = directory_shape::smallest(positions, static_cast<uint32_t>(legal.size()));
     const auto at = [&](uint32_t slot) { return legal[slot]; };
-    add_values(header, "$_low_bits", legal.size(), low_bits_source<decltype(at)>{at, shape});
-    add_values(header, "$_first_slot", shape.buckets() + 1, first_slot_source<decltype(at)>{at, shape});
+    add_values<packed>(header, "$_low_bits", legal.size(), low_bits_source<decltype(at)>{at, shape});
+    add_values<packed>(header, "$_first_slot", shape.buckets() + 1,
+                       first_slot_source<decltype(at)>{at, shape});
     c_fields fields{{"width", shape.low_width}, {"mask", low_bits(shape.low_width)}};
     fields.insert({{"bucket", c_index_type(shape.buckets())}, {"slot", c_index_type(legal.size() - 1)}});
     header.add_code(fields, R"(
@@ -72,7 +73,6 @@ static inline int32_t $_slot(uint64_t position) {
 template <class Layout, class Solution>
     requires requires(const Solution& solved) { store_of(solved); }
 void describe_in_c(c_header& header, const Solution& solved, Layout /*layout*/) {
-    static_assert(!same_as<Layout, pieces>, "foregone: the solution of a game is exported packed");
     using rules = numbered<typename Solution::game_type>;
     const auto& played = store_of(solved).game();
     const std::vector<uint32_t> legal = legal_positions(played, header.problem());
@@ -92,7 +92,7 @@ void describe_in_c(c_header& header, const Solution& solved, Layout /*layout*/) 
     add_slot_search(header, legal, positions);
 
     const auto add_query = [&](const char* comment, const std::string& name, const char* bias, auto read) {
-        add_values(header, name, legal.size(), read);
+        add_values<layout_or<Layout, packed>>(header, name, legal.size(), read);
         c_fields query{{"comment", comment}, {"name", name}, {"bias", bias}, {"slot", fields["slot"]}};
         query["missing"] = name == "$_margin" ? "-2147483647L - 1" : "-1";
         header.add_code(query, R"(

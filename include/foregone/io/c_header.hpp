@@ -1,7 +1,7 @@
 // The one export model: a C99 header is a list of cell arrays and small functions over them.
 #pragma once
 
-#include <foregone/fallback/run.hpp>
+#include <foregone/base/error.hpp>
 #include <foregone/io/c_flash.hpp>
 #include <foregone/io/escape.hpp>
 
@@ -38,7 +38,13 @@ struct c_field : std::string {
     c_field(uint64_t number) : std::string(c_constant(number)) {}
 };
 
-using c_fields = std::map<std::string_view, c_field>;
+using c_fields = std::map<std::string, c_field, std::less<>>;
+
+/// Each layout's C text: the suffix of each of its `arrays`, and a `reader` that defines `@name@_cell(@index@
+/// i)`, of
+/// `@type@`, from each array's `@name@<suffix>_cell(i)` and `@count<suffix>@`.
+template <class Layout>
+struct c_text;
 
 class c_header {
 public:
@@ -75,15 +81,6 @@ public:
     void add_code(std::string_view text) { add_code({}, text); }
     void add_verbatim(std::string_view code) { body_ += code; }
     void count_data(uint64_t bytes) { bytes_ += bytes; }
-
-    /// Runs a job on the heap, unless something has failed.
-    template <job Job>
-    job_run<Job, heap_workspace> run(const Job& start) {
-        job_run<Job, heap_workspace> running;
-        no_progress progress;
-        problem_ = problem_ == error::none ? running.run(start, allocating, progress).cause : problem_;
-        return running;
-    }
 
     [[nodiscard]] error write(std::ostream& out) {
         c_fields fields{{"name", options_.name}, {"bytes", bytes_}, {"flash", c_flash_access}};

@@ -2,9 +2,16 @@
 #pragma once
 
 #include <foregone/io/c_header.hpp>
-#include <foregone/layout/cells.hpp>
+#include <foregone/layout/packed.hpp>
+#include <foregone/table/cells.hpp>
 
 namespace foregone::detail {
+
+template <>
+struct c_text<packed> {
+    static constexpr const char* arrays[] = {""};
+    static constexpr const char* reader = "";
+};
 
 inline constexpr const char* c_cell_array = R"(
 static const uint@bits@_t @name@_data[@count@] FOREGONE_C_CELLS = {@items@
@@ -24,21 +31,18 @@ static inline @type@ @name@_cell(@index@ i) {
 
 /// Adds the array `<name>_data` and the function `<name>_cell(i)`, which reads one value. Negative values
 /// come back as their 64-bit two's complement.
-template <class Memory>
-void add_cells(c_header& header, const std::string& name, const Memory& memory, const stored_values& values,
-               bool whole_bytes) {
-    const cell_format format = cell_format::fitting(values, whole_bytes);
-    const auto words = header.run(packing(&memory, values, format));
+inline void add_cells(c_header& header, const std::string& name, const packed_words& cells) {
+    const cell_format format = cells.format;
     const unsigned bits = format.width == 16 || format.width == 32 ? format.width : 8;
-    const std::string type = c_unsigned_type(format.bias != 0 ? 64 : format.width);
+    const std::string type = c_unsigned_type(bit_width(format.bias | (format.bias + low_bits(format.width))));
     c_fields fields{{"name", name}, {"type", type}, {"width", format.width}, {"bits", std::to_string(bits)}};
-    fields.insert({{"count", format.bytes() * 8 / bits}, {"bias", static_cast<uint64_t>(format.bias)}});
+    fields.insert({{"count", format.bytes() * 8 / bits}, {"bias", format.bias}});
     fields.insert({{"mask", low_bits(format.width)}, {"reads", ""}});
     fields["index"] = c_arithmetic_type(uint64_t{format.count} * format.width);
     fields["wide"] = c_arithmetic_type(low_bits(8 * format.span()));
     std::string& items = fields["items"];
-    for (uint64_t at = 0; header.problem() == error::none && at != format.bytes() * 8; at += bits) {
-        const uint64_t item = words.memory()[static_cast<uint32_t>(at / 64)] >> at % 64 & low_bits(bits);
+    for (uint64_t at = 0; at != format.bytes() * 8; at += bits) {
+        const uint64_t item = cells.words[at / 64] >> at % 64 & low_bits(bits);
         items.append(at % 128 == 0 ? "\n    " : " ").append(std::to_string(item)) += bits == 32 ? "UL," : ",";
     }
     for (unsigned byte = 0; byte != format.span(); ++byte) {

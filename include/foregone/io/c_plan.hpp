@@ -1,12 +1,13 @@
 // Puts a search plan into a C header, with the C twin of the plan cursor.
 #pragma once
 
-#include <foregone/guess/search_plan.hpp>
+#include <foregone/guess/plan.hpp>
+#include <foregone/io/c_pieces.hpp>
 #include <foregone/io/c_table.hpp>
 
 namespace foregone::detail {
 
-/// See `plan_position`. `split` is the next try, and `kept` the highest candidate after an answer of below.
+/// See `cursor`. `split` is the next try, and `kept` the highest candidate after an answer of below.
 /// `$_start` has no initialiser, which AVR would keep in RAM.
 inline constexpr const char* c_cursor = R"(
 /* The most that following this plan can cost. */
@@ -52,21 +53,28 @@ inline void add_cursor(c_header& header, uint64_t low, uint64_t high, c_fields f
     header.add_code(fields, c_cursor);
 }
 
-template <class Layout, class Plan>
-    requires requires(const Plan plan) { plan.above_first(); }
+template <class Layout, search_plan Plan>
+    requires requires(const Plan plan) { plan.template above<true>(1U); }
 void describe_in_c(c_header& header, const Plan& plan, Layout /*layout*/) {
-    add_table<exported_as_pieces<Layout, true>>(header, "$_above_first", plan.above_first());
-    add_table<exported_as_pieces<Layout, true>>(header, "$_above_rest", plan.above_rest());
-    const std::string split = header.fill({{"n", c_index_type(plan.above_rest().last())}}, R"(s->high -
+    const uint32_t last = plan.last();
+    add_values<layout_or<Layout, pieces>>(
+        header, "$_above_first", last, [&](uint32_t i) { return plan.template above<true>(i + 1); }, last,
+        "n - 1U");
+    add_values<layout_or<Layout, pieces>>(
+        header, "$_above_rest", last, [&](uint32_t i) { return plan.template above<false>(i + 1); }, last,
+        "n - 1U");
+    const std::string split = header.fill({{"n", c_index_type(last)}}, R"(s->high -
         (s->low == 1U ? $_above_first_get(s->high) : $_above_rest_get((@n@)(s->high - s->low + 1U))))");
-    add_cursor(header, 1, plan.last(), {{"cost", plan.cost()}, {"split", split}});
+    add_cursor(header, 1, last, {{"cost", plan.cost()}, {"split", split}});
 }
 
-template <class Layout, tree_plan Plan>
+template <class Layout, search_plan Plan>
+    requires Plan::is_tree
 void describe_in_c(c_header& header, const Plan& plan, Layout /*layout*/) {
+    using index = typename Plan::index_type;
     const search_shape shape = plan.shape();
-    const auto offset = [&plan](uint32_t node) { return plan.offset(node); };
-    add_values<exported_as_pieces<Layout, false>>(header, "$_tree", shape.count, offset);
+    const auto offset = [&plan](uint32_t node) { return plan.split({0, 0, static_cast<index>(node)}); };
+    add_values<layout_or<Layout, packed>>(header, "$_tree", shape.count, offset);
     c_fields fields{{"first", plan.first()}, {"last", plan.last()}, {"cost", plan.cost()}};
     fields["split"] = "s->low + $_tree_get((" + c_index_type(shape.count - 1) + ")s->node)";
     header.add_code(fields, "\n#define $_FIRST @first@\n#define $_LAST @last@\n");

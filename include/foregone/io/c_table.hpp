@@ -2,8 +2,7 @@
 #pragma once
 
 #include <foregone/io/c_packed.hpp>
-#include <foregone/io/c_pieces.hpp>
-#include <foregone/layout/table.hpp>
+#include <foregone/table/solved_table.hpp>
 
 #include <functional>
 
@@ -14,8 +13,16 @@ inline constexpr uint64_t most_exported = 10'000'000;
 /// The layout that the subject has itself.
 struct own_layout {};
 
-template <class Layout, bool OwnIsPieces>
-concept exported_as_pieces = same_as<Layout, pieces> || (same_as<Layout, own_layout> && OwnIsPieces);
+template <class Layout, class Own>
+using layout_or = conditional<same_as<Layout, own_layout>, Own, Layout>;
+
+/// A periodic table's one period is packed.
+template <class Table>
+packed layout_of(const Table& table);
+
+template <class Table>
+    requires(!Table::layout_type::traits.endless)
+typename Table::layout_type layout_of(const Table& table);
 
 inline std::string c_index_type(uint64_t last) {
     return c_unsigned_type(larger(16U, bit_width(last)));
@@ -23,31 +30,35 @@ inline std::string c_index_type(uint64_t last) {
 
 /// Stores `read(i)` for i below `count`, and adds `<name>_get(n)`, which does not check n. Where n is not i,
 /// `last` is the largest n and `offset` gives its i, in C. Returns the narrowest C type for the values.
-template <bool AsPieces = false, class Read>
+template <class Layout, class Read>
 std::string add_values(c_header& header, const std::string& name, uint64_t count, Read read,
                        uint64_t last = 0, const std::string& offset = "n") {
     header.problem() = count == 0 || count > most_exported ? error::past_limit : header.problem();
-    using reading = evaluation<std::reference_wrapper<Read>, decltype(read(0)), false>;
-    const auto values = header.run(reading(read, 0, static_cast<uint32_t>(count), 1));
-    if (header.problem() != error::none) {
+    using reading = evaluation<std::reference_wrapper<Read>, decltype(read(0))>;
+    job_run<reading, heap_workspace> values;
+    solved_data<Layout, heap_workspace> data;
+    error& problem = header.problem();
+    if (heap_workspace heap;
+        problem != error::none ||
+        (problem =
+             values.run({read, 0, {.count = static_cast<uint32_t>(count)}, 1}, heap, no_progress{}).cause) !=
+            error::none ||
+        (problem = data.store(values, heap, no_progress{}).cause) != error::none) {
         return {};
     }
-    const stored_values stored = values.work().stored();
+    const stored_values stored = data.values;
     c_fields fields{{"name", name}, {"index", c_arithmetic_type(count)}, {"offset", offset}};
-    fields["type"] = c_arithmetic_type(stored.lowest == 0 ? stored.highest : UINT64_MAX);
-    using search = piece_search<plain<decltype(values.memory())>>;
-    if constexpr (!AsPieces) {
-        add_cells(header, name, values.memory(), stored, false);
-    } else if (auto found = header.run(search(&values.memory(), stored)); header.problem() == error::none) {
-        add_cells(header, name + "_start", found.memory(), found.work().stored(search::starts), true);
-        add_cells(header, name + "_value", found.memory(), found.work().stored(search::values), true);
-        add_cells(header, name + "_slope", found.memory(), found.work().stored(search::slopes), true);
-        fields["start_count"] = found.work().stored(search::starts).count;
-        header.add_code(fields, c_pieces_reader);
+    fields["type"] = c_arithmetic_type(stored.negative ? UINT64_MAX : stored.highest);
+    for (unsigned which = 0; const std::string suffix : c_text<Layout>::arrays) {
+        fields["count" + suffix] = data.arrays[which].size();
+        add_cells(header, name + suffix, data.arrays[which++]);
     }
-    const bool negative = stored.lowest != 0;
-    const unsigned bits = bit_width(stored.highest | (negative ? ~static_cast<uint64_t>(stored.lowest) : 0));
-    fields["value"] = c_unsigned_type(negative ? bits + 1 : bits).substr(negative ? 1 : 0);
+    header.add_code(fields, c_text<Layout>::reader);
+    const uint64_t magnitudes =
+        !stored.negative ? stored.highest
+                         : (static_cast<int64_t>(stored.highest) < 0 ? 0 : stored.highest) | ~stored.lowest;
+    fields["value"] =
+        c_unsigned_type(bit_width(magnitudes) + (stored.negative ? 1 : 0)).substr(stored.negative ? 1 : 0);
     fields["n"] = c_index_type(larger(last, count - 1));
     header.add_code(fields, R"(
 static inline @value@ @name@_get(@n@ n) { return (@value@)@name@_cell((@index@)(@offset@)); }
@@ -56,25 +67,24 @@ static inline @value@ @name@_get(@n@ n) { return (@value@)@name@_cell((@index@)(
 }
 
 /// A periodic table stores its first period, and folds n into it.
-template <bool AsPieces, lookup_table Table>
+template <class Layout, lookup_table Table>
 std::string add_table(c_header& header, const std::string& name, const Table& table) {
     uint64_t count = uint64_t{table.last()} - table.first() + 1;
     std::string offset = "n - " + c_constant(table.first());
-    if constexpr (requires { table.period(); }) {
+    if constexpr (periodic_table<Table>) {
         count = uint64_t{table.preperiod()} + table.period();
         const c_fields fields{{"end", count}, {"start", table.preperiod()}, {"period", table.period()}};
         offset = header.fill(fields, "n < @end@ ? n : @start@ + (n - @start@) % @period@");
     }
     const auto read = [&table](uint64_t i) { return table[table.first() + i]; };
-    return add_values<AsPieces>(header, name, count, read, table.last(), offset);
+    return add_values<Layout>(header, name, count, read, table.last(), offset);
 }
 
 /// A table on its own also gets its bounds and `$_at(n, &value)`, which checks n before narrowing it.
 template <class Layout, lookup_table Table>
 void describe_in_c(c_header& header, const Table& table, Layout /*layout*/) {
-    constexpr bool in_pieces = requires { requires same_as<typename Table::layout_type, pieces>; };
     c_fields fields{{"first", table.first()}, {"last", table.last()}, {"n", c_index_type(table.last())}};
-    fields["value"] = add_table<exported_as_pieces<Layout, in_pieces>>(header, "$", table);
+    fields["value"] = add_table<layout_or<Layout, decltype(layout_of(table))>>(header, "$", table);
     if constexpr (same_as<typename Table::value_type, outcome>) {
         header.add_code("\n/* For the player to move: 0 is a loss, 1 a win, 2 a draw. */");
     }

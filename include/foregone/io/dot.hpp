@@ -1,7 +1,9 @@
 // Draws a search plan for Graphviz.
 #pragma once
 
+#include <foregone/base/parameters.hpp>
 #include <foregone/io/records.hpp>
+#include <foregone/play/cursor.hpp>
 
 #include <ostream>
 #include <string>
@@ -72,24 +74,21 @@ struct decimal_name {
 } // namespace detail
 
 /// Draws a plan of at most 5,000 numbers or levels. `name(number)` gives the text for one.
-template <class Plan, class Name = detail::decimal_name>
-    requires requires(const Plan plan) { plan.start().done(); }
+template <detail::search_plan Plan, detail::index_function Name = detail::decimal_name>
 [[nodiscard]] error write_dot(std::ostream& out, const Plan& plan, const Name& name = {}) {
-    uint32_t count = plan.last();
-    if constexpr (requires { plan.shape(); }) {
-        count = plan.shape().count;
+    if (plan.shape().count > detail::most_drawn || plan.last() > detail::largest_argument<Name>) {
+        return plan.shape().count > detail::most_drawn ? error::past_limit : error::narrow_parameter;
     }
-    if (count > detail::most_drawn) {
-        return error::past_limit;
-    }
-    const auto text = [&](uint32_t number) { return std::string(name(number)); };
+    const auto text = [&](uint32_t number) { return std::string(detail::call_with_index(name, number)); };
     return detail::write_tree(out, plan.start(), [&](const auto& at) {
-        if constexpr (requires { at.probe(); }) {
+        if constexpr (Plan::is_threshold) {
             return detail::describe_probe(at, text);
         } else {
             return detail::describe_guess(at, text);
         }
     });
 }
+
+FOREGONE_DETAIL_USAGE(write_dot, "a stream, a plan, and perhaps a function that names its numbers")
 
 } // namespace foregone

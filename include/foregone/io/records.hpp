@@ -1,9 +1,9 @@
 // Rows of named fields as JSON or CSV, written one at a time so that a long table needs no memory.
 #pragma once
 
-#include <foregone/core/lookup_table.hpp>
-#include <foregone/core/outcome.hpp>
+#include <foregone/base/outcome.hpp>
 #include <foregone/io/escape.hpp>
+#include <foregone/table/lookup_table.hpp>
 
 #include <optional>
 #include <ostream>
@@ -35,7 +35,7 @@ struct field {
         } else if constexpr (same_as<Value, bool>) {
             value = number ? "true" : "false";
         } else {
-            value = std::to_string(static_cast<conditional<has_sign<Value>(), int64_t, uint64_t>>(number));
+            value = std::to_string(static_cast<widened<Value>>(number));
         }
     }
 
@@ -132,5 +132,8 @@ template <lookup_table Table>
 [[nodiscard]] error write_json(std::ostream& out, const Table& table, std::string_view column = "value") {
     return detail::write_rows(out, table, column, detail::record_writer::style::json_array);
 }
+
+FOREGONE_DETAIL_USAGE(write_csv, "a stream, a table, and perhaps the name of its column")
+FOREGONE_DETAIL_USAGE(write_json, "a stream, a table, and perhaps the name of its column")
 
 } // namespace foregone

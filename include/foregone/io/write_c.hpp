@@ -20,12 +20,13 @@ concept c_exportable =
 /// be `packed` or `pieces`; by default a table or plan keeps its own. Nothing is written if the name or size
 /// is refused.
 template <class Layout = detail::own_layout, detail::c_exportable Subject>
-    requires(detail::same_as<Layout, detail::own_layout> || detail::same_as<Layout, packed> ||
-             detail::same_as<Layout, pieces>)
+    requires(detail::same_as<Layout, detail::own_layout> || requires { detail::c_text<Layout>::reader; })
 [[nodiscard]] error write_c(std::ostream& out, const Subject& subject, const c_options& options = {}) {
     detail::c_header header(options);
     describe_in_c(header, subject, Layout{});
     return header.write(out);
 }
+
+FOREGONE_DETAIL_USAGE(write_c, "a stream and a table, plan or solution; its layout may be packed or pieces")
 
 } // namespace foregone

@@ -1,21 +1,21 @@
 // The default layout: one cell for each entry, as narrow as the values allow.
 #pragma once
 
-#include <foregone/core/compiled.hpp>
-#include <foregone/layout/cells.hpp>
+#include <foregone/table/layout.hpp>
 
 namespace foregone {
 
-struct packed {};
+struct packed {
+    static constexpr detail::layout_traits traits{.read_cost = 48};
 
-namespace detail {
+    static constexpr detail::stored_values array(const auto& values, unsigned /*which*/) {
+        return values.stored();
+    }
 
-/// A layout specialises this with `bytes` and `read(offset from first())`.
-template <class Layout, auto Rules, uint32_t Last>
-struct storage;
+    template <class Number>
+    FOREGONE_DETAIL_INLINE static constexpr auto read(auto offset, const auto& cells) {
+        return cells.read(offset);
+    }
+};
 
-template <auto Rules, uint32_t Last>
-struct storage<packed, Rules, Last> : flash_cells<decltype(select_values<Rules, Last>())> {};
-
-} // namespace detail
 } // namespace foregone

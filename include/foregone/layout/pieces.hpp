@@ -2,12 +2,9 @@
 // lookup is a binary search over the starts.
 #pragma once
 
-#include <foregone/layout/packed.hpp>
+#include <foregone/table/layout.hpp>
 
 namespace foregone {
-
-struct pieces {};
-
 namespace detail {
 
 /// Splits values greedily into linear pieces. Arithmetic wraps at 64 bits, so any values can be split.
@@ -15,6 +12,7 @@ template <class Source>
 class piece_search {
 public:
     using cell = uint64_t;
+    static constexpr job_traits traits{};
     enum part : uint8_t { starts, values, slopes };
 
     constexpr piece_search(const Source* source, const stored_values& input)
@@ -22,13 +20,14 @@ public:
 
     [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{3} * capacity_; }
     [[nodiscard]] constexpr bool done() const { return next_ == input_.count; }
+    [[nodiscard]] constexpr work_done progress() const { return {next_, input_.count}; }
 
-    [[nodiscard]] constexpr stored_values stored(part which) const {
-        return {which * capacity_, found_, highest_[which], lowest_[which]};
+    [[nodiscard]] constexpr stored_values array(unsigned which) const {
+        return {which * capacity_, found_, highest_[which], static_cast<uint64_t>(lowest_[which]),
+                lowest_[which] < 0};
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         while (budget != 0 && !done()) {
             if (found_ == 0 || input(next_) != expected_) {
                 start_piece(memory);
@@ -39,13 +38,9 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr uint64_t input(uint32_t index) const {
-        return input_.grouped ? uint64_t{(*source_)[input_.offset + index / 32]} >> (index % 32) & 1U
-                              : (*source_)[input_.offset + index];
-    }
+    [[nodiscard]] constexpr uint64_t input(uint32_t index) const { return input_.at(*source_, index); }
 
-    template <class Memory>
-    constexpr void start_piece(Memory& memory) {
+    constexpr void start_piece(job_memory auto& memory) {
         expected_ = input(next_);
         slope_ = next_ + 1 < input_.count ? input(next_ + 1) - expected_ : 0;
         record(memory, starts, next_);
@@ -54,8 +49,7 @@ private:
         ++found_;
     }
 
-    template <class Memory>
-    constexpr void record(Memory& memory, part which, uint64_t number) {
+    constexpr void record(job_memory auto& memory, part which, uint64_t number) {
         *memory.write(which * capacity_ + found_) = number;
         lowest_[which] = smaller(lowest_[which], static_cast<int64_t>(number));
         if (static_cast<int64_t>(number) > 0) {
@@ -95,20 +89,9 @@ private:
     int64_t lowest_[3]{};
 };
 
-template <class Values>
-struct piece_start {
-    static constexpr auto job() { return piece_search(Values::memory, Values::where); }
-};
-
-template <class Start, auto Part>
-struct piece_part {
-    static constexpr stored_values where = finished<Start>::state.work.stored(Part);
-    static constexpr const auto* memory = &finished<Start>::state.memory;
-};
-
 /// The index of the last of `count` ascending starts that is at most `offset`.
 template <class Index, class Starts>
-[[gnu::always_inline]] constexpr Index piece_holding(Index offset, Index count, const Starts& starts) {
+FOREGONE_DETAIL_INLINE constexpr Index piece_holding(Index offset, Index count, const Starts& starts) {
     Index low = 0;
     for (Index high = count; high - low > 1;) {
         const Index middle = (low + high) / 2;
@@ -117,32 +100,28 @@ template <class Index, class Starts>
     return low;
 }
 
-template <auto Rules, uint32_t Last>
-struct storage<pieces, Rules, Last> {
-    using input = decltype(select_values<Rules, Last>());
-    using search = decltype(piece_start<input>::job());
+} // namespace detail
 
-    // Whole bytes cost a few hundred bytes more than bits and keep shifts out of the search loop.
-    template <auto Part>
-    using part = flash_cells<piece_part<piece_start<input>, Part>, true>;
-    using starts = part<search::starts>;
-    using values = part<search::values>;
-    using slopes = part<search::slopes>;
+struct pieces {
+    static constexpr detail::layout_traits traits{.arrays = 3, .builds = true, .whole_bytes = true};
 
-    using index_type = conditional<input::where.count - 1 <= ~0U, unsigned, uint32_t>;
-    using cell_type = conditional<input::where.lowest == 0 && input::where.highest <= UINT32_MAX,
-                                  conditional<input::where.highest <= ~0U, unsigned, uint32_t>, uint64_t>;
+    static constexpr auto builder(const auto* memory, const detail::stored_values& values) {
+        return detail::piece_search(memory, values);
+    }
 
-    static constexpr uint32_t bytes = starts::bytes + values::bytes + slopes::bytes;
+    static constexpr detail::stored_values array(const auto& search, unsigned which) {
+        return search.array(which);
+    }
 
-    static constexpr cell_type read(index_type offset) {
-        const auto piece = piece_holding<index_type>(offset, starts::format.count,
-                                                     [](index_type i) { return starts::read(i); });
-        const auto along = static_cast<index_type>(offset - starts::read(piece));
-        return static_cast<cell_type>(values::read(piece)) +
-               static_cast<cell_type>(slopes::read(piece)) * along;
+    template <class Number, class Offset>
+    FOREGONE_DETAIL_INLINE static constexpr Number read(Offset offset, auto starts, auto values,
+                                                        auto slopes) {
+        const auto piece = detail::piece_holding(offset, static_cast<Offset>(starts.size()),
+                                                 [&](Offset i) { return starts.read(i); });
+        const auto along = static_cast<Offset>(offset - starts.read(piece));
+        return static_cast<Number>(static_cast<Number>(values.read(piece)) +
+                                   static_cast<Number>(slopes.read(piece)) * along);
     }
 };
 
-} // namespace detail
 } // namespace foregone

@@ -2,12 +2,10 @@
 // sets solves 32 targets, one bit each: a set wins a target if taking some entry leaves a set that loses it.
 #pragma once
 
-#include <foregone/core/outcome.hpp>
-#include <foregone/race/solver.hpp>
+#include <foregone/race/once_rules.hpp>
+#include <foregone/table/solvers.hpp>
 
 namespace foregone::detail {
-
-inline constexpr uint32_t most_once_entries = 24;
 
 /// A fresh game. It converts to its outcome.
 struct once_verdict {
@@ -17,25 +15,16 @@ struct once_verdict {
     constexpr explicit operator outcome() const { return result; }
 };
 
-template <uint32_t Capacity>
-constexpr uint32_t sum_of(const move_set<Capacity>& entries) {
-    uint32_t sum = 0;
-    for (const uint32_t amount : entries) {
-        sum += amount;
-    }
-    return sum;
-}
-
 /// The sets come first in memory, then the winning move for each target.
 class once_solver {
 public:
     using cell = uint32_t;
-    static constexpr unsigned page_shift = 8;
+    static constexpr job_traits traits{.page_shift = 8};
 
     /// Solves the targets first..last. Those above the sum of the entries need no work.
     constexpr once_solver(const move_set<most_once_entries>& entries, race_ending ending, uint64_t first,
                           uint64_t last)
-        : entries_(entries), ending_(ending), sum_(sum_of(entries)), sets_(uint32_t{1} << entries.count),
+        : entries_(entries), ending_(ending), sum_(entries.sum()), sets_(uint32_t{1} << entries.count),
           first_(static_cast<uint32_t>(smaller<uint64_t>(first, sum_ + 1))),
           last_(static_cast<uint32_t>(smaller<uint64_t>(last, sum_))), base_(first_), used_(sum_) {}
 
@@ -49,8 +38,7 @@ public:
         return {uint64_t{(base_ - first_) / 32} * sets_ + set_, uint64_t{(last_ + 32 - first_) / 32} * sets_};
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         const uint32_t block_size = smaller<uint32_t>(sets_, 256);
         while (budget != 0 && !done()) {
             solve_block(memory, block_size);
@@ -64,8 +52,7 @@ public:
         }
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr once_verdict value(const Memory& memory, uint64_t n) const {
+    [[nodiscard]] constexpr once_verdict value(const job_memory auto& memory, uint64_t n) const {
         if (n > sum_) {
             // Every entry gets played. Under exact, whoever is then to move loses.
             if (ending_ != race_ending::exact) {
@@ -81,8 +68,7 @@ public:
 private:
     /// A block is one page, so taking one of the first eight entries stays inside it, and taking a later
     /// one leads to the same place in an earlier block.
-    template <class Memory>
-    constexpr void solve_block(Memory& memory, uint32_t size) {
+    constexpr void solve_block(job_memory auto& memory, uint32_t size) {
         cell* const wins = memory.write(set_);
         const cell* earlier[most_once_entries]{};
         const cell** earlier_end = earlier;
@@ -118,15 +104,14 @@ private:
     }
 
     /// Notes the smallest winning entry for each target of this pass.
-    template <class Memory>
-    constexpr void record_moves(Memory& memory) const {
+    constexpr void record_moves(job_memory auto& memory) const {
         auto open =
             static_cast<cell>(low_bits(static_cast<unsigned>(smaller<uint32_t>(last_ - base_ + 1, 32))));
         open &= memory[sets_ - 1] & ~cell{base_ == 0};
         for (uint32_t entry = 0; entry != entries_.count; ++entry) {
             const cell after = memory[(sets_ - 1) ^ (uint32_t{1} << entry)];
             for (cell won = open & ~after; won != 0; won &= won - 1) {
-                *memory.write(sets_ + base_ - first_ + static_cast<uint32_t>(__builtin_ctzl(won))) =
+                *memory.write(sets_ + base_ - first_ + FOREGONE_DETAIL_LOWEST_BIT(won)) =
                     entries_.amounts[entry];
             }
             open &= after;
@@ -142,6 +127,25 @@ private:
     uint32_t base_; ///< the lowest target of this pass
     uint32_t used_; ///< the total of the entries that are not in the next set
     uint32_t set_ = 0;
+};
+
+template <>
+struct solvers<once_rules> {
+    static constexpr once_solver table(const once_rules& rules, uint32_t last) {
+        return {rules.entries, rules.rule, 0, last};
+    }
+    static constexpr once_solver answer(const once_rules& rules, uint64_t n) {
+        return {rules.entries, rules.rule, n, n};
+    }
+};
+
+template <>
+struct reader<once_rules, move_amounts> {
+    static constexpr reader_traits traits{};
+
+    static constexpr uint32_t read(const once_rules& /*rules*/, const auto& solved, uint64_t n) {
+        return solved(n).winning_move;
+    }
 };
 
 } // namespace foregone::detail

@@ -2,17 +2,18 @@
 // a time, one bit each, so the work for a position hardly depends on the number of moves.
 #pragma once
 
-#include <foregone/core/move_set.hpp>
-#include <foregone/core/values.hpp>
+#include <foregone/play/moves.hpp>
+#include <foregone/race/rules.hpp>
+#include <foregone/table/static_table.hpp>
 
-namespace foregone::detail {
-
-enum class race_ending : uint8_t { reach, exact, misere };
+namespace foregone {
+namespace detail {
 
 template <uint32_t Capacity>
 class race_solver {
 public:
     using cell = uint32_t;
+    static constexpr job_traits traits{.stores_values = true};
 
     /// With `ring`, only the last max(moves) positions or so are held.
     constexpr race_solver(const move_set<Capacity>& moves, race_ending ending, uint32_t last,
@@ -38,13 +39,11 @@ public:
     /// An outcome depends only on the max(moves) before it.
     [[nodiscard]] constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
         advance_to(memory, budget, last_ + 1);
     }
 
-    template <class Memory>
-    constexpr void advance_to(Memory& memory, uint32_t& budget, uint32_t count) {
+    constexpr void advance_to(job_memory auto& memory, uint32_t& budget, uint32_t count) {
         for (const uint32_t cost = 64 + 12 * (moves_.count - first_long_); budget != 0 && 32 * words_ < count;
              ++words_) {
             const uint32_t wins = solve_word(memory);
@@ -53,15 +52,13 @@ public:
         }
     }
 
-    template <class Memory>
-    [[nodiscard]] constexpr bool value(const Memory& memory, uint64_t n) const {
+    [[nodiscard]] constexpr bool value(const job_memory auto& memory, uint64_t n) const {
         return (memory[static_cast<uint32_t>(n) / 32 & ring_mask_] >> (static_cast<uint32_t>(n) % 32) & 1U) !=
                0;
     }
 
 private:
-    template <class Memory>
-    constexpr uint32_t solve_word(const Memory& memory) {
+    constexpr uint32_t solve_word(const job_memory auto& memory) {
         const uint32_t start = 32 * words_;
         uint64_t wins = pending_;
         if (start <= sure_wins_) {
@@ -94,4 +91,31 @@ private:
     uint32_t words_ = 0;
 };
 
-} // namespace foregone::detail
+template <uint32_t Capacity>
+struct solvers<race_rules<Capacity>> {
+    using solver = race_solver<Capacity>;
+
+    static constexpr solver table(const auto& rules, uint32_t last) {
+        return {rules.moves, rules.rule, last};
+    }
+    static constexpr period_search<solver> period(const auto& rules, uint32_t limit) {
+        return {table(rules, limit), limit};
+    }
+
+    /// It looks 2^27 far for a period, and after the proof runs on for up to one period.
+    static constexpr cycle_search<solver> answer(const auto& rules, uint64_t n) {
+        const auto last = static_cast<uint32_t>(smaller(n, uint64_t{2} << 27U));
+        return {{rules.moves, rules.rule, last, true}, rules.lookback(), n, uint32_t{1} << 27U};
+    }
+};
+
+} // namespace detail
+
+namespace race {
+
+/// `table<moves(Moves...), N>` read as bool: whether the first player wins each target from 0 to N.
+template <int64_t N, int64_t... Moves>
+FOREGONE_DETAIL_FLASH inline constexpr auto wins = detail::table_for<moves(Moves...), N, packed, bool>();
+
+} // namespace race
+} // namespace foregone

@@ -1,0 +1,74 @@
+// The compiler's built-ins and attributes. Those in hot loops are macros: a call costs constexpr steps.
+#pragma once
+
+// Unlike #error, a missing file ends the compilation, so hundreds of syntax errors do not follow.
+#if __cplusplus < 202002L
+#include "foregone: this library needs C++20; compile with -std=c++20 or later"
+#endif
+
+#include <stddef.h>
+#include <stdint.h>
+
+// avr-libc 2.0 hides these standard macros from C++, and it may have been included already.
+#ifndef UINT32_MAX
+#define INT8_MAX __INT8_MAX__
+#define INT16_MAX __INT16_MAX__
+#define INT32_MAX __INT32_MAX__
+#define INT64_MAX __INT64_MAX__
+#define UINT8_MAX __UINT8_MAX__
+#define UINT16_MAX __UINT16_MAX__
+#define UINT32_MAX __UINT32_MAX__
+#define UINT64_MAX __UINT64_MAX__
+#define SIZE_MAX __SIZE_MAX__
+#define INT32_MIN (-INT32_MAX - 1)
+#define INT64_MIN (-INT64_MAX - 1)
+#endif
+
+#define FOREGONE_DETAIL_COMPILING __builtin_is_constant_evaluated()
+#define FOREGONE_DETAIL_INLINE [[gnu::always_inline]]
+#define FOREGONE_DETAIL_UNROLL _Pragma("GCC unroll 8")
+#define FOREGONE_DETAIL_COUNT_BITS(bits) static_cast<uint32_t>(__builtin_popcountll(bits))
+#define FOREGONE_DETAIL_LOWEST_BIT(bits)                                                                     \
+    static_cast<unsigned>(sizeof(bits) <= sizeof(long) ? __builtin_ctzl(static_cast<unsigned long>(bits))    \
+                                                       : __builtin_ctzll(bits))
+
+// Around calls that pass an index to a user's parameter, which is known to hold it.
+#define FOREGONE_DETAIL_BEGIN_USER_CALLS                                                                     \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wconversion\"")                        \
+        _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")
+#define FOREGONE_DETAIL_END_USER_CALLS _Pragma("GCC diagnostic pop")
+
+namespace foregone::detail {
+
+/// GCC allows one constant evaluation about three times the work that Clang does.
+#ifdef __clang__
+inline constexpr uint32_t evaluation_allowance = 1;
+#else
+inline constexpr uint32_t evaluation_allowance = 3;
+#endif
+
+/// Bits needed to write `value`; 0 for 0.
+constexpr unsigned bit_width(uint64_t value) {
+    return value == 0 ? 0U : 64U - static_cast<unsigned>(__builtin_clzll(value));
+}
+
+constexpr bool has_odd_parity(uint32_t bits) {
+    return __builtin_parityl(bits) != 0;
+}
+[[noreturn]] inline void trap() {
+    __builtin_trap();
+}
+inline void prefetch(const void* address) {
+    __builtin_prefetch(address);
+}
+inline void* allocate_zeroed(size_t bytes) {
+    return __builtin_calloc(bytes, 1);
+}
+inline void deallocate(void* block) {
+    __builtin_free(block);
+}
+inline void set_to_zero(void* block, size_t bytes) {
+    __builtin_memset(block, 0, bytes);
+}
+
+} // namespace foregone::detail

@@ -1,0 +1,98 @@
+// Where tables live, and the one function that reads them at run time.
+#pragma once
+
+#include <foregone/base/traits.hpp>
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "foregone: tables are stored little-endian, and this target is not"
+#endif
+
+// The Microsoft ABI ignores the standard spelling, and Clang 14 has no other. No stored byte depends on this.
+#if __has_cpp_attribute(msvc::no_unique_address)
+#define FOREGONE_DETAIL_EMPTY_MEMBER [[msvc::no_unique_address]]
+#elif __has_cpp_attribute(no_unique_address)
+#define FOREGONE_DETAIL_EMPTY_MEMBER [[no_unique_address]]
+#else
+#define FOREGONE_DETAIL_EMPTY_MEMBER
+#endif
+
+// Only AVR gets a section attribute: GCC drops it from templates. Clang's __AVR_HAVE_ELPM__ is not reliable.
+#if defined(__AVR_TINY__) || defined(__AVR_PM_BASE_ADDRESS__)
+#define FOREGONE_DETAIL_MAPPED_AVR // .rodata is flash, at an address in data space
+#elif defined(__flash1) || defined(__FLASH1) || defined(__AVR_ATmega103__)
+#error "foregone: this AVR has over 64 KB of flash, where near pointers misread tables; export a C header"
+#elif defined(__AVR__) && defined(__clang__) && defined(__flash)
+#define FOREGONE_DETAIL_FLASH [[gnu::section(".progmem.data")]]
+#define FOREGONE_DETAIL_PROGRAM_SPACE
+#elif defined(__AVR__)
+#error "foregone: this compiler cannot put tables in this AVR's flash; use Clang 19, or export a C header"
+#endif
+#ifndef FOREGONE_DETAIL_FLASH
+#define FOREGONE_DETAIL_FLASH
+#endif
+
+// On the ESP8266 a table may serve the compiler, but is refused, once, if code that reads it is emitted.
+#if defined(__XTENSA_CALL0_ABI__) && !defined(FOREGONE_ALLOW_TABLES_IN_RAM)
+[[gnu::error("foregone: on the ESP8266 a C++ table would take RAM; for flash, export a C header or use "
+             "adopt_flash; for RAM, define FOREGONE_ALLOW_TABLES_IN_RAM")]] void
+foregone_table_in_ram();
+[[gnu::noinline]] inline const void* foregone_refuse_table() {
+    return foregone_table_in_ram(), nullptr;
+}
+#define FOREGONE_DETAIL_BYTES_OF(image) static_cast<const uint8_t*>(foregone_refuse_table())
+#else
+#define FOREGONE_DETAIL_BYTES_OF(image) reinterpret_cast<const uint8_t*>(&(image))
+#endif
+
+namespace foregone::detail {
+
+/// Pages of words, then bytes. It has no empty member and no padding, so every ABI lays it out alike.
+template <uint32_t Pages, uint32_t Bytes>
+struct [[gnu::packed]] pages_then_bytes {
+    block<uint64_t, 256> body[Pages];
+    uint8_t tail[Bytes];
+};
+
+template <uint32_t Bytes>
+struct pages_then_bytes<0, Bytes> {
+    uint8_t tail[Bytes];
+};
+
+/// The `Count` bytes at `address`, as a little-endian number. `Aligned` promises natural alignment.
+template <unsigned Count, bool Aligned>
+[[gnu::always_inline]] inline unsigned_with<8 * Count> read_flash(const uint8_t* address) {
+    using number = unsigned_with<8 * Count>;
+    if constexpr (Count == 1 || Aligned) {
+#if defined(FOREGONE_DETAIL_PROGRAM_SPACE)
+        using in_flash [[gnu::may_alias]] = const number __attribute__((address_space(1)));
+        return *reinterpret_cast<in_flash*>(reinterpret_cast<uintptr_t>(address));
+#elif defined(__XTENSA_CALL0_ABI__) // the ESP8266's flash gives only aligned words; volatile keeps them whole
+        const auto at = reinterpret_cast<uintptr_t>(address);
+        const auto* const words = reinterpret_cast<const volatile uint32_t*>(at - at % 4);
+        return static_cast<number>((Count == 8 ? uint64_t{words[1]} << 32U : 0) | words[0] >> at % 4 * 8);
+#else
+        number value = 0;
+        __builtin_memcpy(&value, __builtin_assume_aligned(address, Count), Count);
+        return value;
+#endif
+    } else {
+        const number lower = read_flash<Count - 1, false>(address);
+        const number top = read_flash<1, false>(address + (Count - 1));
+        return static_cast<number>(lower | top << (8 * (Count - 1)));
+    }
+}
+
+/// An element of an array that its owner put in program memory.
+template <storable Item>
+constexpr Item read_flash_item(const Item* item) {
+#ifdef FOREGONE_DETAIL_MAPPED_AVR
+    static_assert(never<Item>, "foregone: on this AVR a const array is in flash; drop PROGMEM and use adopt");
+#endif
+    if (FOREGONE_DETAIL_COMPILING) {
+        return *item;
+    }
+    constexpr bool aligned = alignof(Item) == sizeof(Item);
+    return static_cast<Item>(read_flash<sizeof(Item), aligned>(reinterpret_cast<const uint8_t*>(item)));
+}
+
+} // namespace foregone::detail

@@ -1,0 +1,161 @@
+// The few type traits and integer helpers that the library needs: bare toolchains have no <type_traits>.
+#pragma once
+
+#include <foregone/base/compiler.hpp>
+
+namespace foregone::detail {
+
+template <class A, class B>
+concept same_as = __is_same(A, B);
+
+template <class T>
+concept class_type = __is_class(T);
+
+template <class T>
+concept enumeration = __is_enum(T);
+
+template <class T>
+concept extensible = class_type<T> && !__is_final(T);
+
+template <class T>
+concept trivially_copyable = __is_trivially_copyable(T);
+
+template <class T>
+concept integer = !class_type<T> && !enumeration<T> && !same_as<T, bool> && requires(T value) { value << 1; };
+
+template <class T>
+concept signed_integer = integer<T> && (static_cast<T>(-1) < T{0});
+
+/// What a table can hold.
+template <class T>
+concept storable = (integer<T> || same_as<T, bool> || enumeration<T>) && sizeof(T) <= sizeof(uint64_t);
+
+/// Carries everything in its type, so another constant evaluation can make its own copy.
+template <class T>
+concept stateless = __is_empty(T) && requires { T{}; };
+
+/// False, but only once a template is instantiated.
+template <class... Types>
+inline constexpr bool never = false;
+
+template <bool Condition, class Then, class Else>
+struct choose {
+    using type = Then;
+};
+
+template <class Then, class Else>
+struct choose<false, Then, Else> {
+    using type = Else;
+};
+
+template <bool Condition, class Then, class Else>
+using conditional = typename choose<Condition, Then, Else>::type;
+
+/// A T, for unevaluated expressions only.
+template <class T>
+T& declared();
+
+template <class T>
+T copy_of(const T&);
+
+/// T without reference and const.
+template <class T>
+using unqualified = decltype(detail::copy_of(declared<T>()));
+
+template <unsigned Bits>
+using unsigned_with =
+    conditional<Bits <= 8, uint8_t,
+                conditional<Bits <= 16, uint16_t, conditional<Bits <= 32, uint32_t, uint64_t>>>;
+
+template <storable T>
+constexpr bool has_sign() {
+    if constexpr (enumeration<T>) {
+        return signed_integer<__underlying_type(T)>;
+    } else {
+        return signed_integer<T>;
+    }
+}
+
+// Board headers define min and max as macros.
+template <class T>
+constexpr T smaller(T a, T b) {
+    return b < a ? b : a;
+}
+
+template <class T>
+constexpr T larger(T a, T b) {
+    return a < b ? b : a;
+}
+
+/// The first of low..high-1 whose key is at least `wanted`, or `high`. Keys must not decrease.
+template <class Index, class Key, class KeyAt>
+constexpr Index first_at_least(Index low, Index high, Key wanted, const KeyAt& key_at) {
+    while (low != high) {
+        const Index middle = low + (high - low) / 2;
+        if (key_at(middle) < wanted) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+constexpr uint64_t low_bits(unsigned count) {
+    return count >= 64 ? UINT64_MAX : (uint64_t{1} << count) - 1;
+}
+
+template <integer Integer>
+constexpr bool is_negative(Integer value) {
+    if constexpr (signed_integer<Integer>) {
+        return value < 0;
+    } else {
+        return false;
+    }
+}
+
+/// Whether `value` is above `limit`, compared before any narrowing.
+template <integer Integer>
+constexpr bool exceeds(Integer value, uint64_t limit) {
+    if constexpr (sizeof(Integer) > sizeof(uint64_t)) {
+        return value > static_cast<Integer>(limit);
+    } else {
+        return !is_negative(value) && static_cast<uint64_t>(value) > limit;
+    }
+}
+
+/// `value` for a message, saturated to the range of int64_t.
+template <integer Integer>
+constexpr int64_t saturated(Integer value) {
+    return exceeds(value, INT64_MAX) ? INT64_MAX : static_cast<int64_t>(value);
+}
+
+/// The 64-bit integer that holds every value of T.
+template <storable T>
+using widened = conditional<has_sign<T>(), int64_t, uint64_t>;
+
+template <class... Types>
+struct type_list {};
+
+template <auto Value>
+struct constant {};
+
+/// `counting<N>::type` is `numbers<0, ..., N - 1>`.
+template <unsigned... Each>
+struct numbers {};
+
+template <unsigned Count, unsigned... Each>
+struct counting : counting<Count - 1, Count - 1, Each...> {};
+
+template <unsigned... Each>
+struct counting<0, Each...> {
+    using type = numbers<Each...>;
+};
+
+/// An array that can be copied whole.
+template <class T, uint32_t Count>
+struct block {
+    T items[Count];
+};
+
+} // namespace foregone::detail

@@ -1,0 +1,52 @@
+// The same checks at run time, for tables and oracles that the compiler cannot see.
+#pragma once
+
+#include <foregone/check/verified.hpp>
+#include <foregone/engine/run_time.hpp>
+
+namespace foregone {
+
+/// Like `check`, now, and gives a `report`. The oracle may capture, and rules may be passed as they are. A
+/// shortage of workspace or a cancellation is the report's cause.
+template <class Subject, class Oracle = detail::own_rules, class Range, workspace Workspace,
+          progress_callback Progress = detail::no_progress>
+[[nodiscard]] auto check_now(const Subject& subject, const Oracle& oracle, Range range, Workspace&& buffer,
+                             Progress progress = {}) {
+    if constexpr (detail::makes_a_check<Subject, Oracle, Range>()) {
+        const auto start = detail::checker_for(subject, oracle, range);
+        auto space = detail::workspace_from(buffer);
+        detail::job_run<detail::unqualified<decltype(start)>, decltype(space)> checking;
+        const refusal problem = checking.run(start, space, progress);
+        return problem.refused() ? decltype(start.findings()){.ok = false, .cause = problem.cause}
+                                 : checking.work().findings();
+    } else {
+        return report<detail::stand_in, detail::stand_in>{};
+    }
+}
+
+template <class Subject, class Oracle = detail::own_rules, workspace Workspace,
+          progress_callback Progress = detail::no_progress>
+[[nodiscard]] auto check_now(const Subject& subject, const Oracle& oracle, Workspace&& buffer,
+                             Progress progress = {}) {
+    return check_now(subject, oracle, detail::whole_table{}, buffer, progress);
+}
+
+template <class Subject, workspace Workspace, progress_callback Progress = detail::no_progress>
+[[nodiscard]] auto check_now(const Subject& subject, Workspace&& buffer, Progress progress = {}) {
+    return check_now(subject, detail::own_rules{}, detail::whole_table{}, buffer, progress);
+}
+
+/// The buffer that `check_now` needs for these arguments.
+template <class Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>
+constexpr size_t check_bytes(const Subject& subject, const Oracle& oracle = {}, Range range = {}) {
+    if constexpr (detail::makes_a_check<Subject, Oracle, Range>()) {
+        return detail::buffer_size(detail::bytes_for(detail::checker_for(subject, oracle, range)));
+    } else {
+        return 0;
+    }
+}
+
+FOREGONE_DETAIL_USAGE(check_now,
+                      "the arguments of check, then a workspace: a named buffer, a span or allocating")
+
+} // namespace foregone

@@ -1,0 +1,124 @@
+// The one checker. It knows nothing of the solvers: it is a job that steps through a proof.
+#pragma once
+
+#include <foregone/base/outcome.hpp>
+#include <foregone/engine/slicing.hpp>
+
+namespace foregone {
+
+/// If not `ok`: the first index that differs and both values, or another `cause` and the index concerned.
+template <class Got, class Expected>
+struct report {
+    bool ok = true;
+    uint64_t index = 0;
+    Got got{};
+    Expected expected{};
+    error cause = error::none;
+
+    /// Records the first failure. Returns false, for a proof to pass on.
+    constexpr bool fail(error why, uint64_t at, Got found = {}, Expected wanted = {}) {
+        *this = ok ? report{false, at, found, wanted, why} : *this;
+        return false;
+    }
+};
+
+namespace detail {
+
+/// The one comparison: of the numbers themselves, whatever their width and sign. Against an outcome, a
+/// bool stands for "the mover wins".
+template <storable Got, storable Expected>
+constexpr bool same_value(Got got, Expected expected) {
+    if constexpr (same_as<Got, outcome> && same_as<Expected, bool>) {
+        return (got == outcome::win) == expected;
+    } else {
+        return static_cast<uint64_t>(got) == static_cast<uint64_t>(expected) &&
+               (has_sign<Got>() == has_sign<Expected>() || static_cast<int64_t>(got) >= 0);
+    }
+}
+
+/// The indices that a check is about, or why it cannot be made.
+struct index_span {
+    uint64_t first = 0;
+    uint64_t last = 0;
+    refusal trouble{};
+    bool whole = true; ///< no range was given
+};
+
+struct proof_traits {
+    bool takes_range = true;
+    bool uses_memory = false;    ///< it has `cells()` of scratch memory
+    bool runs_user_code = false; ///< it has `next_call(step)`
+    /// In place of cost and holds it has `check_from(memory, step, budget, report)`, which gives the next
+    /// step.
+    bool paces_itself = false;
+    unsigned page_shift = 0;
+    uint64_t most_compiled_work = uint64_t{slice_budget} * (most_slices / 2); ///< in statements
+};
+
+/// Specialised for each pair that can be checked, and built from (subject, oracle, span). The subject and
+/// the oracle must outlive it.
+template <class Subject, class Oracle>
+struct proof;
+
+/// It also has `cost()`, the statements that a step may take, and `holds(memory, step, report)`.
+template <class Proof>
+concept is_proof = requires(const Proof each) {
+    typename Proof::report_type;
+    { each.problem() } -> same_as<refusal>;
+    each.steps();
+    requires Proof::traits.uses_memory == requires { each.cells(); };
+};
+
+template <is_proof Proof>
+class checker {
+public:
+    using cell = uint64_t;
+    static constexpr job_traits traits{.runs_user_code = Proof::traits.runs_user_code,
+                                       .samples_calls = Proof::traits.paces_itself,
+                                       .page_shift = Proof::traits.page_shift};
+
+    constexpr checker(const Proof& given, bool compiling) : proof_(given) {
+        if (const refusal problem = given.problem(); problem.refused()) {
+            report_.fail(problem.cause, static_cast<uint64_t>(problem.number));
+        } else if constexpr (!Proof::traits.paces_itself) {
+            if (compiling && given.steps() > Proof::traits.most_compiled_work / given.cost()) {
+                report_.fail(error::too_much_to_compile, given.steps() - 1);
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr uint64_t cells() const {
+        if constexpr (Proof::traits.uses_memory) {
+            return report_.ok ? proof_.cells() : 0;
+        } else {
+            return 0;
+        }
+    }
+
+    [[nodiscard]] constexpr bool done() const { return !report_.ok || step_ == proof_.steps(); }
+    [[nodiscard]] constexpr work_done progress() const { return {step_, proof_.steps()}; }
+    [[nodiscard]] constexpr user_call next_call(const auto& /*memory*/) const {
+        return proof_.next_call(step_);
+    }
+    [[nodiscard]] constexpr typename Proof::report_type findings() const { return report_; }
+
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        if constexpr (Proof::traits.paces_itself) {
+            step_ = proof_.check_from(memory, step_, budget, report_);
+        } else {
+            const uint64_t end = smaller<uint64_t>(step_ + budget / proof_.cost() + 1, proof_.steps());
+            uint64_t step = step_;
+            while (proof_.holds(memory, step, report_) && ++step != end) {
+            }
+            step_ = step;
+        }
+    }
+
+private:
+    Proof proof_;
+    typename Proof::report_type report_;
+    uint64_t step_ = 0;
+};
+
+} // namespace detail
+} // namespace foregone

@@ -1,0 +1,58 @@
+// The compile-time driver. Every table, plan, solution and check is a chain of tasks: the first failure is
+// reported, and nothing after it runs.
+#pragma once
+
+#include <foregone/engine/slicing.hpp>
+
+namespace foregone::detail {
+
+/// `job()` may read the finished state of `after`, which is another task or void.
+template <class Task>
+concept task = requires { typename Task::after; };
+
+template <task Task>
+constexpr auto run_task();
+
+template <class Task>
+inline constexpr bool succeeds = run_task<Task>();
+
+template <>
+inline constexpr bool succeeds<void> = true;
+
+template <task Task>
+constexpr auto run_task() {
+    if constexpr (!succeeds<typename Task::after>) {
+        return false;
+    } else if constexpr (finished<Task>::budget == 0) {
+        constexpr int64_t index = finished<Task>::state.work.next_call(finished<Task>::state.memory).index;
+        static_assert(accepted<never<Task>, offending_number<index>>,
+                      "foregone: your function is not a constant expression at this index, or one call to it "
+                      "passes the compiler's step limit; call it in a static_assert to see which");
+        return false;
+    } else if constexpr (!finished<Task>::state.work.done()) {
+        static_assert(never<Task>, "foregone: this takes over 65,535 slices; solve it at run time");
+        return false;
+    } else {
+        return require<problem_of(finished<Task>::state.work), Task>();
+    }
+}
+
+/// `Read` of the finished job, or a zero after a compile error.
+template <class Task, auto Read>
+inline constexpr auto result_of = [] {
+    if constexpr (succeeds<Task>) {
+        return (finished<Task>::state.work.*Read)();
+    } else {
+        return decltype((Task::job().*Read)()){};
+    }
+}();
+
+/// Whether a static subject was refused, which has been reported then. It solves the subject.
+template <class Subject>
+inline constexpr bool was_refused = same_as<Subject, stand_in>;
+
+template <class Subject>
+    requires requires { typename Subject::solved_by; }
+inline constexpr bool was_refused<Subject> = !succeeds<typename Subject::solved_by>;
+
+} // namespace foregone::detail

@@ -1,0 +1,104 @@
+// The working memory of a job: cells that start at 0.
+#pragma once
+
+#include <foregone/base/traits.hpp>
+
+namespace foregone::detail {
+
+/// `read(i)` and `write(i)` give pointers that reach `room(i)` cells; write() may move a page, so take its
+/// pointers first. `set` writes one cell and, unlike a pointer, leaves GCC no garbage.
+template <class Memory>
+concept job_memory = requires(Memory& memory, uint32_t index) {
+    memory.set(index, memory[index]);
+    *memory.write(index) = *memory.read(index + memory.room(index));
+};
+
+/// Run time: one block of cells.
+template <class Cell>
+struct flat_memory {
+    Cell* cells = nullptr;
+
+    constexpr Cell operator[](uint32_t index) const { return cells[index]; }
+    constexpr void set(uint32_t index, Cell value) const { cells[index] = value; }
+    [[nodiscard]] constexpr const Cell* read(uint32_t index) const { return cells + index; }
+    [[nodiscard]] constexpr Cell* write(uint32_t index) const { return cells + index; }
+    static constexpr uint32_t room(uint32_t /*index*/) { return UINT32_MAX; }
+};
+
+/// An array where the target allows one that large (AVR stops at 64 KB), else a tree of structs.
+template <class Item, uint32_t Count, bool = uint64_t{Count} * sizeof(Item) <= SIZE_MAX / 2>
+struct large_array {
+    Item items[Count];
+
+    constexpr Item& operator[](uint32_t index) { return items[index]; }
+};
+
+template <class Item, uint32_t Count>
+struct large_array<Item, Count, false> {
+    large_array<Item, Count / 2> low;
+    large_array<Item, Count - Count / 2> high;
+
+    constexpr Item& operator[](uint32_t index) {
+        return index < Count / 2 ? low[index] : high[index - Count / 2];
+    }
+};
+
+template <class Page>
+inline constexpr Page zero_page{};
+
+/// Compile time: the compiler keeps every slice's result, so a slice copies only the pages that it
+/// writes and points to earlier slices for the rest. Pages that are never used cost nothing.
+template <class Cell, uint32_t Pages, unsigned Shift>
+class paged_memory {
+public:
+    static constexpr uint32_t page_cells = uint32_t{1} << Shift;
+    using page = block<Cell, page_cells>;
+
+    constexpr paged_memory() {
+        for (const page*& current : current_.items) {
+            current = &zero_page<page>;
+        }
+    }
+
+    /// The next slice's memory; `previous` must have static storage.
+    constexpr explicit paged_memory(const paged_memory* previous) : current_(previous->current_) {}
+
+    constexpr Cell operator[](uint32_t index) const {
+        return current_.items[index >> Shift]->items[index & (page_cells - 1)];
+    }
+
+    [[nodiscard]] constexpr const Cell* read(uint32_t index) const {
+        return current_.items[index >> Shift]->items + (index & (page_cells - 1));
+    }
+
+    [[nodiscard]] constexpr Cell* write(uint32_t index) {
+        return (owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift))->items +
+               (index & (page_cells - 1));
+    }
+
+    constexpr void set(uint32_t index, Cell value) {
+        (owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift))
+            ->items[index & (page_cells - 1)] = value;
+    }
+
+    static constexpr uint32_t room(uint32_t index) { return page_cells - (index & (page_cells - 1)); }
+
+    [[nodiscard]] constexpr const page& page_at(uint32_t number) const { return *current_.items[number]; }
+
+private:
+    constexpr page* copy_page(uint32_t number) {
+        page& copy = copies_[copied_++];
+        copy = *current_.items[number];
+        current_.items[number] = &copy;
+        owned_[number] = true;
+        return own_[number] = &copy;
+    }
+
+    block<const page*, Pages> current_{};
+    page* own_[Pages]{};
+    bool owned_[Pages]{}; ///< under UBSan, GCC will not compare a pointer with null in a constant
+    large_array<page, Pages> copies_{};
+    uint32_t copied_ = 0;
+};
+
+} // namespace foregone::detail

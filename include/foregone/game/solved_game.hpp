@@ -1,0 +1,158 @@
+// A user's game solved at run time: count it, then run the compiler's solver in memory of that size.
+#pragma once
+
+#include <foregone/game/measure.hpp>
+
+namespace foregone {
+
+/// Why a game cannot be solved.
+struct game_mistake {
+    error cause = error::none;
+    int64_t number = 0;     ///< the offending number
+    int64_t position = -1;  ///< where the rules gave it, if at one position
+    const char* field = ""; ///< the field that is out of bounds, if one is
+};
+
+namespace detail {
+
+/// Reads the solver's own memory.
+template <class Game>
+struct solver_store {
+    using rules = numbered<Game>;
+
+    const Game* played;
+    const game_solver<Game>* solver;
+    flat_memory<uint64_t> memory;
+
+    [[nodiscard]] const Game& game() const { return *played; }
+    [[nodiscard]] uint32_t size() const { return solver->counted().nodes; }
+
+    [[nodiscard]] uint32_t slot_of(uint32_t position) const {
+        if constexpr (rules::indexed) {
+            return solver->places().is_stored(memory, position) ? solver->places().slot_of(memory, position)
+                                                                : no_slot;
+        } else {
+            return position;
+        }
+    }
+
+    template <game_column Column>
+    [[nodiscard]] value_in_column<Column> read(uint32_t slot) const {
+        if constexpr (Column == game_column::position) {
+            return solver->position_at(memory, slot);
+        } else if constexpr (Column == game_column::outcome) {
+            return rules::scored ? sign_of(solver->margin_at(memory, slot))
+                                 : outcome_in(memory[solver->node_at(memory, slot)]);
+        } else if constexpr (Column == game_column::remoteness) {
+            return solver->remoteness_at(memory, slot);
+        } else if constexpr (Column == game_column::margin) {
+            return solver->margin_at(memory, slot);
+        } else {
+            return moves_before_best(slot);
+        }
+    }
+
+    /// The same as in a static solution, counted in one pass.
+    template <game_column Column>
+    [[nodiscard]] uint32_t bytes() const {
+        const auto values = [this](uint64_t slot) { return read<Column>(static_cast<uint32_t>(slot)); };
+        if constexpr (Column == game_column::position) {
+            const auto shape = directory_shape::smallest(solver->counted().positions, size());
+            return !rules::indexed ? 0
+                                   : packed_bytes(size(), low_bits_source<decltype(values)>{values, shape}) +
+                                         packed_bytes(shape.buckets() + 1,
+                                                      first_slot_source<decltype(values)>{values, shape});
+        } else if constexpr (Column == game_column::outcome || Column == game_column::move) {
+            return packed_bytes(size(), values, 0, Column == game_column::outcome);
+        } else {
+            return Column == game_column::margin && !rules::scored ? 0 : packed_bytes(size(), values);
+        }
+    }
+
+private:
+    static uint32_t packed_bytes(uint32_t count, const auto& source, int64_t lowest = INT64_MAX,
+                                 int64_t highest = INT64_MIN) {
+        for (uint32_t i = 0; i != count; ++i) {
+            const auto value = static_cast<int64_t>(source(i));
+            lowest = smaller(lowest, value);
+            highest = larger(highest, value);
+        }
+        return static_cast<uint32_t>(
+            cell_format{count, bit_width(static_cast<uint64_t>(highest - lowest))}.bytes());
+    }
+
+    /// The graph was overwritten by its links, so the rules are asked again.
+    [[nodiscard]] uint32_t moves_before_best(uint32_t slot) const {
+        uint32_t skipped = 0;
+        bool found = false;
+        list_moves(*played, solver->position_at(memory, slot), [&](const listed_move& each) {
+            if (!found) {
+                const uint32_t next = slot_of(static_cast<uint32_t>(rules::representative(*played, each.to)));
+                found = solver->is_best(memory, solver->node_at(memory, slot), solver->node_at(memory, next),
+                                        each.same_player, each.gain);
+                skipped += found ? 0 : 1;
+            }
+        });
+        return skipped;
+    }
+};
+
+/// It holds a copy of the game. The columns of a named one point into it, so it must outlive them and stay
+/// where it is.
+template <class Game, class Space>
+class solved_game : public game_queries<solved_game<Game, Space>, Game> {
+public:
+    static constexpr rules_of_game rules() { return {}; }
+
+    friend solver_store<Game> store_of(const solved_game& solved) {
+        return {&*solved.played_, &solved.solving_.work(), solved.solving_.memory()};
+    }
+
+    friend refusal solve_into(solved_game& solved, const Game& played, Space space,
+                              progress_callback auto&& progress) {
+        const game_count count = count_game(played, space, part_of(progress, 0, 100));
+        solved.played_ = optional<Game>(played);
+        return count.problem.refused()
+                   ? count.problem
+                   : solved.solving_.run({played, count.room, false}, space, part_of(progress, 100, 900));
+    }
+
+private:
+    optional<Game> played_;
+    job_run<game_solver<Game>, Space> solving_;
+};
+
+} // namespace detail
+
+/// The run-time twin of `solution<Game>`, as a `result`. It lives in `buffer`, or owns its memory if that is
+/// `allocating`. The game may hold data.
+template <detail::meant_as_game Game, workspace Workspace, progress_callback Progress = detail::no_progress>
+[[nodiscard]] auto solve(const Game& played, Workspace&& buffer, Progress progress = {}) {
+    if constexpr (detail::is_sound_game<Game>()) {
+        detail::solved_game<Game, detail::space_of<Workspace>> solved;
+        const refusal problem = solve_into(solved, played, detail::workspace_from(buffer), progress);
+        return problem.refused() ? result<decltype(solved)>(problem.cause)
+                                 : result<decltype(solved)>(detail::moved(solved));
+    } else {
+        return detail::stand_in{};
+    }
+}
+
+/// The details behind an error from `solve`, found by solving again.
+template <detail::meant_as_game Game, workspace Workspace>
+[[nodiscard]] game_mistake diagnose(const Game& played, Workspace&& buffer) {
+    refusal problem;
+    if constexpr (detail::is_sound_game<Game>()) {
+        detail::solved_game<Game, detail::space_of<Workspace>> solved;
+        problem = solve_into(solved, played, detail::workspace_from(buffer), detail::no_progress{});
+        if constexpr (detail::has_struct_positions<Game>) {
+            if (problem.cause == error::field_out_of_range) {
+                return {problem.cause, problem.number, problem.position,
+                        detail::numbering_of<Game>::field_name(problem.number)};
+            }
+        }
+    }
+    return {problem.cause, problem.number, problem.position};
+}
+
+} // namespace foregone

@@ -1,0 +1,35 @@
+// Guess the number: a wrong guess x costs x. C(n) is the least money that guarantees a win in 1..n.
+#pragma once
+
+#include <foregone/play/cursor.hpp>
+#include <foregone/table/rules.hpp>
+
+namespace foregone::guess {
+
+/// Costs to here are known to be the least. Past it the method is an argument, not a proof.
+inline constexpr uint32_t proved_to = 200'000;
+
+struct rules {
+    using value_type = uint32_t;
+
+    static constexpr uint32_t first() { return 1; }
+    static constexpr refusal problem() { return {}; }
+
+    /// C(10^8) is 2,193,553,177, so every sum in the solver fits 32 bits.
+    static constexpr uint64_t largest(detail::stage when) {
+        return when == detail::stage::compiled_table ? 500'000 : 100'000'000;
+    }
+};
+
+/// The search for a number hidden in 1..n.
+struct up_to {
+    static constexpr bool is_threshold = false;
+
+    int64_t last;
+
+    constexpr explicit up_to(detail::integer auto n) : last(detail::saturated(n)) {}
+
+    [[nodiscard]] constexpr detail::search_shape shape() const { return {1, static_cast<uint32_t>(last)}; }
+};
+
+} // namespace foregone::guess

@@ -1,0 +1,70 @@
+// Subtraction games: a move takes one of the listed amounts from a heap.
+#pragma once
+
+#include <foregone/base/refuse.hpp>
+#include <foregone/heap/rules.hpp>
+#include <foregone/play/move_set.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <uint32_t Capacity>
+struct subtraction_rules {
+    using value_type = uint32_t;
+
+    move_set<Capacity> removals;
+
+    static constexpr uint32_t first() { return 0; }
+
+    /// The compiler's work grows with heaps times moves.
+    [[nodiscard]] constexpr uint64_t largest(stage when) const {
+        return when == stage::compiled_table
+                   ? smaller<uint32_t>(100'000, 800'000 / larger<uint32_t>(removals.count, 1))
+               : when == stage::run_time_table ? largest_solved_heap
+                                               : UINT64_MAX;
+    }
+
+    [[nodiscard]] constexpr refusal problem() const { return removals.problem(); }
+
+    [[nodiscard]] constexpr uint64_t last_to_check(uint32_t preperiod, uint32_t period) const {
+        return uint64_t{preperiod} + period + removals.largest() - 1;
+    }
+
+    [[nodiscard]] constexpr uint32_t most_options(uint32_t /*n*/) const { return removals.count; }
+
+    template <class Size, class Test>
+    constexpr bool any_option(Size n, const Test& test) const {
+        for (uint32_t i = 0; i != removals.count && removals.amounts[i] <= n; ++i) {
+            if (test(static_cast<Size>(n - removals.amounts[i]), Size{0})) {
+                return true;
+            }
+        }
+        return false;
+    }
+};
+
+template <auto Rules>
+    requires same_as<unqualified<decltype(Rules)>, subtraction_rules<Rules.removals.capacity>>
+inline constexpr auto normal_form<Rules> =
+    subtraction_rules<Rules.removals.count>{Rules.removals.template trimmed<Rules.removals.count>()};
+
+} // namespace detail
+
+namespace heap {
+
+/// The game in which a move takes one of these amounts. Order and repeats do not matter.
+template <detail::integer... Amounts>
+constexpr detail::subtraction_rules<sizeof...(Amounts)> subtract(Amounts... amounts) {
+    return {detail::make_move_set<sizeof...(Amounts)>(amounts...)};
+}
+
+/// The same from an array or container, whose length may be known only at run time.
+template <detail::integer_range Range>
+constexpr detail::subtraction_rules<detail::most_moves> subtract(const Range& amounts) {
+    return {detail::make_move_set<detail::most_moves>(amounts)};
+}
+
+FOREGONE_DETAIL_USAGE(subtract, "integers, or one array or container of them")
+
+} // namespace heap
+} // namespace foregone

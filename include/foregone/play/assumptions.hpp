@@ -1,0 +1,39 @@
+// Members of a user's game that would be ignored, to a wrong result, if nothing looked for them.
+#pragma once
+
+#include <foregone/base/error.hpp>
+
+namespace foregone::detail {
+
+/// A name that both bases have is ambiguous, whatever its kind or access in the game.
+struct reserved_names {
+    int ending;
+    int scored;
+};
+
+template <class Game>
+struct with_reserved_names : Game, reserved_names {};
+
+template <class Game>
+concept names_ending =
+    (extensible<Game> && !requires { &with_reserved_names<Game>::ending; }) || requires { &Game::ending; };
+
+template <class Game>
+concept names_scored =
+    (extensible<Game> && !requires { &with_reserved_names<Game>::scored; }) || requires { &Game::scored; };
+
+template <class Game>
+concept asks_for_misere =
+    requires { requires same_as<decltype(&Game::misere), const bool*> && Game::misere; };
+
+template <class Game>
+constexpr refusal players_problem(const Game& game) {
+    if constexpr (requires { requires storable<unqualified<decltype(game.players)>>; }) {
+        return {static_cast<int64_t>(game.players) != 2 ? error::not_two_players : error::none,
+                static_cast<int64_t>(game.players)};
+    } else {
+        return {};
+    }
+}
+
+} // namespace foregone::detail

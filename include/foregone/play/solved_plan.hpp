@@ -1,0 +1,111 @@
+// From the rules of any search to its plan, at run time.
+#pragma once
+
+#include <foregone/engine/run_time.hpp>
+#include <foregone/play/plan.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <search_rules Rules>
+using plan_solver = decltype(planning<Rules>::solver(declared<Rules>(), stage::one_answer));
+
+template <search_rules Rules>
+using plan_reading = decltype(planning<Rules>::plan_in(declared<plan_solver<Rules>>(), {}));
+
+/// A plan with its memory, into which cursors point: it may be moved, but must outlive them.
+template <search_rules Rules, class Space>
+struct solved_plan : plan_reading<Rules> {
+    typename Space::block block;
+
+    [[nodiscard]] auto start() const& { return plan_reading<Rules>::start(); }
+
+    /// The cursor of a temporary takes the memory with it.
+    [[nodiscard]] cursor<solved_plan> start() && { return cursor<solved_plan>(moved(*this)); }
+};
+
+template <search_rules Rules>
+struct every_size {
+    static constexpr bool is_threshold = Rules::is_threshold;
+
+    Rules search;
+
+    [[nodiscard]] constexpr search_shape shape() const { return search.shape(); }
+};
+
+template <class Rules>
+struct planning<every_size<Rules>> {
+    struct openings {
+        job_run<plan_solver<Rules>, buffer_workspace> solved;
+
+        [[nodiscard]] result<opening> at(integer_argument auto count) const {
+            const error cause = range_error(count, 1, solved.work().shape().count);
+            return cause != error::none ? result<opening>(cause)
+                                        : planning<Rules>::opening_in(solved.work(), solved.memory(),
+                                                                      static_cast<uint32_t>(count));
+        }
+    };
+
+    static constexpr refusal problem(const auto& each, stage /*when*/) {
+        return planning<Rules>::problem(each.search, stage::run_time_table);
+    }
+    static constexpr auto solver(const auto& each, stage /*when*/) {
+        return planning<Rules>::solver(each.search, stage::run_time_table);
+    }
+    static openings plan_in(const plan_solver<Rules>& solver,
+                            flat_memory<typename plan_solver<Rules>::cell> memory) {
+        return {{solver, {memory.cells}}};
+    }
+};
+
+} // namespace detail
+
+/// A subject for `solve`, whose result has `at(count)`: the `opening` if the search had only its first
+/// `count` numbers or levels.
+template <detail::search_rules Rules>
+constexpr detail::every_size<Rules> each_size(const Rules& rules) {
+    return {rules};
+}
+
+/// Why `solve` would refuse this search before it reads any price, with the numbers.
+template <detail::search_rules Rules>
+constexpr refusal diagnose(const Rules& rules) {
+    return detail::planning<Rules>::problem(rules, detail::stage::one_answer);
+}
+
+/// The run-time twin of `plan<rules>`. It lives in `buffer`, or owns its memory if that is `allocating`.
+template <detail::search_rules Rules, workspace Workspace, progress_callback Progress = detail::no_progress>
+[[nodiscard]] result<detail::solved_plan<Rules, detail::space_of<Workspace>>>
+solve(const Rules& rules, Workspace&& buffer, Progress progress = {}) {
+    using planning = detail::planning<Rules>;
+    auto space = detail::workspace_from(buffer);
+    detail::job_run<detail::plan_solver<Rules>, decltype(space)> solving;
+    refusal problem = diagnose(rules);
+    if (problem.refused() ||
+        (problem = solving.run(planning::solver(rules, detail::stage::one_answer), space, progress))
+            .refused()) {
+        return problem.cause;
+    }
+    return detail::solved_plan<Rules, decltype(space)>{planning::plan_in(solving.work(), solving.memory()),
+                                                       detail::moved(solving.block)};
+}
+
+/// The buffer that `solve` needs; 0 if it would refuse.
+template <detail::search_rules Rules>
+constexpr size_t workspace_bytes(const Rules& rules) {
+    return diagnose(rules).refused()
+               ? 0
+               : detail::buffer_size(
+                     detail::bytes_for(detail::planning<Rules>::solver(rules, detail::stage::one_answer)));
+}
+
+template <detail::search_rules Rules, workspace Workspace, progress_callback Progress = detail::no_progress>
+[[nodiscard]] auto solve_plan(const Rules& rules, Workspace&& buffer, Progress progress = {}) {
+    return solve(rules, buffer, progress);
+}
+
+constexpr size_t solve_bytes(const detail::search_rules auto& rules) {
+    return workspace_bytes(rules);
+}
+
+} // namespace foregone

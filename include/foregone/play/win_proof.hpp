@@ -1,0 +1,63 @@
+// Checks a win game against its rules: a position wins exactly if some move leads to one that does not.
+// Moves only lower n, so by induction each entry that passes is right.
+#pragma once
+
+#include <foregone/check/table_proof.hpp>
+#include <foregone/play/rules.hpp>
+
+namespace foregone::detail {
+
+/// Covers tables of outcomes, of bools and of winning moves. Scratch memory has a bit for each position below
+/// the span.
+template <lookup_table Table, table_rules Rules>
+    requires win_game<Rules> || (win_game<root_type<Rules>> && same_as<typename Rules::name, move_amounts>)
+struct proof<Table, Rules>
+    : rules_proof<Table, Rules, conditional<is_column<Rules>, uint32_t, typename Table::value_type>> {
+    using proof::rules_proof::rules_proof;
+    static constexpr proof_traits traits{.uses_memory = true};
+
+    [[nodiscard]] constexpr uint64_t steps() const { return this->last + 1 - this->rules.first(); }
+    [[nodiscard]] constexpr uint64_t cells() const {
+        return this->first > this->rules.first() ? this->first / 64 + 1 : 0;
+    }
+
+    /// The divisor game tries up to sqrt(n) divisors and has up to 160 of them.
+    [[nodiscard]] constexpr uint32_t cost() const {
+        return (48 + lookup_cost<Table>)*(1 +
+                                          larger<uint32_t>(this->rules.moves_tried(), bit_width(this->last)));
+    }
+
+    constexpr bool holds(job_memory auto& memory, uint64_t step, auto& found) const {
+        const uint64_t n = step + this->rules.first();
+        uint32_t move = 0;
+        const bool won = this->rules.any_move(n, [&](uint32_t amount, uint64_t next) {
+            move = amount;
+            return !wins(memory, next);
+        });
+        if (n >= this->first) {
+            return this->agrees(n,
+                                static_cast<decltype(found.expected)>(
+                                    is_column<Rules> ? (won ? move : 0) : won || ends_in_a_win(n)),
+                                found);
+        }
+        *memory.write(static_cast<uint32_t>(n / 64)) |= uint64_t{won || ends_in_a_win(n)} << (n % 64);
+        return true;
+    }
+
+private:
+    [[nodiscard]] constexpr bool ends_in_a_win(uint64_t n) const {
+        return this->rules.ending(n) == outcome::win &&
+               !this->rules.any_move(n, [](uint32_t, uint64_t) { return true; });
+    }
+
+    [[nodiscard]] constexpr bool wins(const auto& memory, uint64_t n) const {
+        if (n >= this->first) {
+            return (*this->table)[n] != typename Table::value_type{} ||
+                   (is_column<Rules> && ends_in_a_win(n));
+        }
+        return n < this->rules.first() ? ends_in_a_win(n)
+                                       : (memory[static_cast<uint32_t>(n / 64)] >> (n % 64) & 1U) != 0;
+    }
+};
+
+} // namespace foregone::detail

@@ -1,0 +1,81 @@
+// Guess the number with any prices, over any range.
+#pragma once
+
+#include <foregone/search/prices.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <class Prices>
+struct guess_search {
+    static constexpr bool is_threshold = false;
+    static constexpr bool runs_user_code = user_prices<Prices>;
+
+    Prices source;
+    int64_t low;
+    int64_t high;
+    bool last_is_paid = false;
+
+    /// The right guess is paid too, and must be made.
+    [[nodiscard]] constexpr guess_search pay_last() const { return {source, low, high, true}; }
+
+    /// A list with one price for each number, a function of the number, or one price for all.
+    template <class Given>
+    [[nodiscard]] constexpr auto priced(Given&& given) const {
+        auto prices = prices_from(static_cast<Given&&>(given));
+        return guess_search<decltype(prices)>{moved(prices), low, high, last_is_paid};
+    }
+
+    [[nodiscard]] constexpr bool pays_last() const { return last_is_paid; }
+    static constexpr uint32_t fail_limit() { return unlimited; }
+    static constexpr uint32_t probe_limit() { return unlimited; }
+
+    /// The work and the memory are quadratic.
+    static constexpr int64_t largest(stage when) { return when == stage::compiled_table ? 500 : 10'000; }
+
+    [[nodiscard]] constexpr refusal problem(stage when) const {
+        if (low < 0) {
+            return {error::below_first, low};
+        }
+        if (high < low) {
+            return {error::empty_range, high, low};
+        }
+        if (high > int64_t{UINT32_MAX}) {
+            return {error::past_limit, high, UINT32_MAX};
+        }
+        if (high - low >= largest(when)) {
+            return {error::past_limit, high - low + 1, largest(when)};
+        }
+        return source_problem(source, high - low + 1, high);
+    }
+
+    [[nodiscard]] constexpr search_shape shape() const {
+        return {static_cast<uint32_t>(low), static_cast<uint32_t>(high - low + 1)};
+    }
+
+    [[nodiscard]] constexpr try_prices prices(uint32_t index) const {
+        const auto price = source.at(index - 1, static_cast<uint32_t>(low) + (index - 1));
+        return try_prices::of(price, price);
+    }
+};
+
+} // namespace detail
+
+namespace guess {
+
+/// A number is hidden in low..high, and a wrong guess x costs x unless `priced` says otherwise.
+template <detail::integer_argument Low, detail::integer_argument High>
+constexpr detail::guess_search<detail::number_as_price> between(Low low, High high) {
+    return {{}, detail::saturated(low), detail::saturated(high)};
+}
+
+/// A number is hidden in 1..n, and a wrong guess costs its entry in the list of n prices.
+template <class List>
+constexpr detail::priced_search auto priced(List&& prices) {
+    auto source = detail::prices_from(static_cast<List&&>(prices));
+    const int64_t count = detail::listed_count(source);
+    return detail::guess_search<decltype(source)>{detail::moved(source), 1, count};
+}
+
+} // namespace guess
+} // namespace foregone

@@ -1,0 +1,113 @@
+// The one form of plan for priced searches: a tree in preorder, whose nodes hold their try less the lowest
+// candidate.
+#pragma once
+
+#include <foregone/play/solved_plan.hpp>
+#include <foregone/search/guess_solver.hpp>
+#include <foregone/search/threshold_solver.hpp>
+#include <foregone/table/flash_data.hpp>
+
+namespace foregone::detail {
+
+template <auto Rules>
+struct plan_task {
+    using after = void;
+    static constexpr auto costs = range_solver(Rules, stage::compiled_table);
+    static constexpr auto job() {
+        return planner<unqualified<decltype(Rules)>, unqualified<decltype(costs)>, costs.page_shift()>(&Rules,
+                                                                                                       costs);
+    }
+};
+
+/// Only the bodies of its members solve the rules.
+template <auto Rules, class Index = unsigned_with<bit_width(uint64_t{Rules.shape().count} + 1)>>
+class tree_plan : public plan_interface<tree_plan<Rules>, Index, decltype(Rules)::is_threshold> {
+    // Scalars, since an object that is read at run time would take RAM on AVR.
+    static constexpr uint32_t first_number = Rules.shape().first;
+    static constexpr uint32_t count = Rules.shape().count;
+    static constexpr bool mirrored = Rules.shape().mirrored;
+
+public:
+    using solved_by = plan_task<Rules>;
+    static constexpr bool is_tree = true;
+
+    static constexpr const auto& rules() { return Rules; }
+    static constexpr search_shape shape() {
+        search_shape made;
+        made.first = first_number;
+        made.count = count;
+        made.mirrored = mirrored;
+        return made;
+    }
+
+    /// The most that following the plan can cost. No plan within the limits has a lower worst case.
+    static constexpr uint64_t cost() { return result_of<solved_by, &decltype(solved_by::job())::cost>; }
+    static constexpr uint32_t bytes() { return flash_cells<solved_by>::bytes; }
+    static constexpr Index split(candidates<Index> left) {
+        return static_cast<Index>(left.low + flash_cells<solved_by>::read(left.node));
+    }
+};
+
+/// At run time it reads the planner's own memory.
+template <bool IsThreshold>
+struct solved_tree : plan_interface<solved_tree<IsThreshold>, uint32_t, IsThreshold> {
+    static constexpr bool is_tree = true;
+
+    const uint64_t* nodes = nullptr;
+    search_shape numbers;
+    uint64_t worst = 0;
+    uint64_t packed_bytes = 0;
+
+    [[nodiscard]] search_shape shape() const { return numbers; }
+    [[nodiscard]] uint64_t cost() const { return worst; }
+    [[nodiscard]] uint64_t bytes() const { return packed_bytes; }
+    [[nodiscard]] uint32_t split(candidates<uint32_t> left) const {
+        return left.low + low_half(nodes[left.node]);
+    }
+};
+
+template <priced_search Rules>
+struct planning<Rules> {
+    using job_type = planner<Rules, decltype(range_solver(declared<Rules>(), stage::one_answer))>;
+
+    template <auto Given>
+    using compiled = tree_plan<Given>;
+
+    static constexpr refusal problem(const Rules& rules, stage when) {
+        return rules.problem(when).refused() ? rules.problem(when) : range_solver(rules, when).excess(when);
+    }
+
+    static constexpr job_type solver(const Rules& rules, stage when) {
+        return {&rules, range_solver(rules, when)};
+    }
+    static opening opening_in(const job_type& work, flat_memory<uint64_t> memory, uint32_t count) {
+        return work.opening_for(memory, count);
+    }
+
+    static solved_tree<Rules::is_threshold> plan_in(const job_type& work, flat_memory<uint64_t> memory) {
+        return {{},
+                memory.read(work.stored().offset),
+                work.shape(),
+                work.cost(),
+                cell_format::fitting(work.stored()).bytes()};
+    }
+};
+
+// These only label numbers in the compiler's message.
+template <uint32_t Limit>
+struct max_fails;
+
+template <uint32_t Limit>
+struct max_probes;
+
+template <class Fails, class Probes>
+struct would_suffice;
+
+template <refusal Problem, auto Rules>
+    requires(Problem.cause == error::no_plan)
+inline constexpr type_list<
+    would_suffice<max_fails<Rules.enough_by_probes().fails>, max_probes<Rules.enough_by_probes().probes>>,
+    would_suffice<max_fails<Rules.enough_by_fails().fails>, max_probes<Rules.enough_by_fails().probes>>>
+    labels_of<Problem, constant<Rules>>{};
+
+} // namespace foregone::detail

@@ -1,0 +1,130 @@
+// Threshold search: a probe passes at or above a hidden level of 1..n and fails below it; all may fail.
+#pragma once
+
+#include <foregone/search/prices.hpp>
+#include <foregone/search/reach.hpp>
+
+namespace foregone {
+namespace threshold {
+
+/// Values for `max_fails` and `max_probes`.
+struct limits {
+    uint32_t fails;
+    uint32_t probes;
+};
+
+} // namespace threshold
+
+namespace detail {
+
+template <class Pass, class Fail>
+struct threshold_search {
+    static constexpr bool is_threshold = true;
+    static constexpr bool runs_user_code = user_prices<Pass> || user_prices<Fail>;
+    static constexpr bool unit_prices = same_as<Pass, unit_price>;
+
+    Pass pass;
+    Fail fail;
+    int64_t count;
+    int64_t fails = INT64_MAX;
+    int64_t probes = INT64_MAX;
+    bool mirrored = false;
+
+    /// No probe follows this many failures.
+    [[nodiscard]] constexpr threshold_search max_fails(integer_argument auto limit) const {
+        return {pass, fail, count, saturated(limit), probes, mirrored};
+    }
+
+    [[nodiscard]] constexpr threshold_search max_probes(integer_argument auto limit) const {
+        return {pass, fail, count, fails, saturated(limit), mirrored};
+    }
+
+    /// A probe passes at or below the hidden level.
+    [[nodiscard]] constexpr threshold_search mirror() const {
+        return {pass, fail, count, fails, probes, true};
+    }
+
+    /// Each is a list with one price for each level, a function of the level, or one price for all.
+    template <class OnPass, class OnFail>
+    [[nodiscard]] constexpr auto priced(OnPass&& on_pass, OnFail&& on_fail) const {
+        return with_sources(prices_from(static_cast<OnPass&&>(on_pass)),
+                            prices_from(static_cast<OnFail&&>(on_fail)));
+    }
+
+    template <class OnPass, class OnFail>
+    [[nodiscard]] constexpr threshold_search<OnPass, OnFail> with_sources(OnPass on_pass,
+                                                                          OnFail on_fail) const {
+        return {moved(on_pass), moved(on_fail), count, fails, probes, mirrored};
+    }
+
+    /// Limits that allow a plan: `max_fails` as it is, but at least 1, and the fewest probes for that.
+    [[nodiscard]] constexpr threshold::limits enough_by_probes() const {
+        const uint32_t kept = larger<uint32_t>(fail_limit(), 1);
+        const uint32_t least = fewest_probes_for(shape().count, kept);
+        return {smaller(kept, least), least};
+    }
+
+    /// The other way: `max_probes` as it is, but at least what bisection takes, and the fewest failures.
+    [[nodiscard]] constexpr threshold::limits enough_by_fails() const {
+        const uint32_t kept =
+            larger<uint32_t>(smaller(probe_limit(), shape().count), bit_width(shape().count));
+        return {fewest_fails_for(shape().count, kept), kept};
+    }
+
+    static constexpr bool pays_last() { return false; }
+    [[nodiscard]] constexpr uint32_t fail_limit() const { return narrowed(fails); }
+    [[nodiscard]] constexpr uint32_t probe_limit() const { return narrowed(probes); }
+
+    static constexpr int64_t largest(stage when) {
+        if (when == stage::compiled_table) {
+            return unit_prices ? 10'000 : 1'000;
+        }
+        return unit_prices ? 1'000'000 : 10'000;
+    }
+
+    [[nodiscard]] constexpr refusal problem(stage when) const {
+        if (count < 1 || count > largest(when)) {
+            return {count < 1 ? error::below_first : error::past_limit, count, count < 1 ? 1 : largest(when)};
+        }
+        if (fails < 0 || probes < 0) {
+            return {error::negative_limit, smaller(fails, probes)};
+        }
+        const bool possible = reach(fail_limit(), probe_limit(), shape().count + 1) > shape().count;
+        return either(either(source_problem(pass, count, count), source_problem(fail, count, count)),
+                      {possible ? error::none : error::no_plan, count});
+    }
+
+    [[nodiscard]] constexpr search_shape shape() const { return {1, narrowed(count), mirrored}; }
+
+    [[nodiscard]] constexpr try_prices prices(uint32_t level) const {
+        const auto on_pass = pass.at(level - 1, level);
+        const auto on_fail = fail.at(level - 1, level);
+        return mirrored ? try_prices::of(on_fail, on_pass) : try_prices::of(on_pass, on_fail);
+    }
+
+private:
+    static constexpr uint32_t narrowed(int64_t number) {
+        return static_cast<uint32_t>(smaller<int64_t>(larger<int64_t>(number, 0), unlimited));
+    }
+};
+
+} // namespace detail
+
+namespace threshold {
+
+/// Levels 1..n, where every probe costs 1 unless `priced` says otherwise.
+template <detail::integer_argument Count>
+constexpr detail::threshold_search<detail::unit_price, detail::unit_price> levels(Count n) {
+    return {{}, {}, detail::saturated(n)};
+}
+
+/// One level for each entry of the list `pass`.
+template <class Pass, class Fail>
+constexpr detail::priced_search auto priced(Pass&& pass, Fail&& fail) {
+    auto source = detail::prices_from(static_cast<Pass&&>(pass));
+    const auto search = levels(detail::listed_count(source));
+    return search.with_sources(detail::moved(source), detail::prices_from(static_cast<Fail&&>(fail)));
+}
+
+} // namespace threshold
+} // namespace foregone

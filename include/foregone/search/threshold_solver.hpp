@@ -1,0 +1,246 @@
+// Threshold search with any prices. For candidates i..j and the limits that are left,
+//   cost[i][j] = min over k in i..j-1 of max(below[k] + cost'[i][k], above[k] + cost''[k+1][j])
+// where cost' and cost'' have the limits that each answer leaves. Unequal prices on the two sides leave
+// no monotone turn, so this is cubic in each layer (pair of limits). It is cut down in two ways: only
+// sides within reach are tried, and ranges that no failure has cut touch one end of the levels.
+#pragma once
+
+#include <foregone/search/threshold_rules.hpp>
+#include <foregone/search/unit_solver.hpp>
+
+namespace foregone::detail {
+
+/// The memory holds the two prices, where each layer starts, and the layers. A layer has a row for each
+/// size of range, so that the inner loop runs along five arrays at once.
+class threshold_solver : public threshold_splits {
+public:
+    using cell = uint64_t;
+    static constexpr job_traits traits{};
+
+    static constexpr uint64_t most_steps(stage when) {
+        return when == stage::compiled_table ? 1'500'000 : 5'000'000'000;
+    }
+
+    static constexpr uint64_t most_ranges(stage when) {
+        return when == stage::compiled_table ? 200'000 : 100'000'000;
+    }
+
+    /// A `run_time_table` also answers for every smaller number of levels.
+    constexpr threshold_solver(const search_shape& shape, uint32_t fails, uint32_t probes, stage when)
+        : threshold_splits(shape.count, shape.mirrored), probes_(probes < shape.count ? probes : unlimited),
+          fails_(smaller(fails < shape.count ? fails : unlimited, probes_)),
+          spares_(probes_ == unlimited ? 1 : probes_ - fails_ + 1),
+          // With a limit on probes, the top layer would hold only the whole search.
+          layers_(fails_ == unlimited ? 1 : fails_ * spares_ - (probes_ == unlimited ? 0 : 1)),
+          anchors_(fails_ != unlimited && (!mirrored_ || when != stage::run_time_table)),
+          next_start_(directory() + layers_) {
+        for (uint32_t layer = layers_; layer-- != 0 && !excess(when).refused();) {
+            steps_ += steps_in(limits_of(layer));
+            ranges_ += ranges_in(limits_of(layer));
+        }
+    }
+
+    /// The count stops soon after a limit is passed, so a refusal is quick.
+    [[nodiscard]] constexpr refusal excess(stage when) const {
+        if (steps_ > most_steps(when)) {
+            return {error::too_much_work, saturated(steps_), saturated(most_steps(when))};
+        }
+        return {ranges_ > most_ranges(when) ? error::too_many_ranges : error::none, saturated(ranges_),
+                saturated(most_ranges(when))};
+    }
+
+    static constexpr unsigned page_shift() { return 9; }
+    [[nodiscard]] constexpr uint64_t cells() const { return directory() + layers_ + ranges_; }
+    [[nodiscard]] constexpr bool done() const { return layer_ == layers_; }
+    [[nodiscard]] constexpr work_done progress() const { return {steps_done_, steps_}; }
+    [[nodiscard]] constexpr search_part whole(uint32_t levels) const {
+        return {1, levels + 1, fails_, probes_};
+    }
+
+    constexpr void set_prices(job_memory auto& memory, uint32_t index, const try_prices& prices) const {
+        *memory.write(index) = prices.below;
+        *memory.write(candidates_ + index) = prices.above;
+    }
+
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        while (budget != 0 && !done()) {
+            if (size_ == 1) {
+                open_layer(memory);
+                spend(budget, 512);
+            } else {
+                spend(budget, current_.own.anchored ? fill_anchored(memory) : try_split(memory));
+            }
+            if (size_ > current_.reach) {
+                ++layer_;
+                size_ = 1;
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr best_try best(const job_memory auto& memory, const search_part& part) const {
+        return best_in(memory, sources_of(memory, part), part.low, part.high - part.low + 1);
+    }
+
+private:
+    /// An anchored layer has one range of each size.
+    struct layer_place {
+        uint32_t start = 0;
+        bool anchored = false;
+    };
+
+    /// Where the costs of the two sides are.
+    struct sources {
+        sides most{};
+        layer_place below;
+        layer_place above;
+    };
+
+    struct layer_in_work {
+        sources from;
+        layer_place own;
+        uint32_t reach = 0;
+    };
+
+    /// Work that is not in the inner loop counts as this many steps.
+    static constexpr uint32_t slow_step = 16;
+
+    [[nodiscard]] constexpr uint32_t directory() const { return 2 * candidates_; }
+    [[nodiscard]] constexpr bool anchored(const search_part& part) const {
+        return anchors_ && part.fails == fails_;
+    }
+
+    /// Layers are numbered by failures left, then by spare probes, so each needs only itself and earlier
+    /// ones.
+    [[nodiscard]] constexpr search_part limits_of(uint32_t layer) const {
+        const uint32_t fails = fails_ == unlimited ? unlimited : layer / spares_ + 1;
+        return {1, 1, fails, probes_ == unlimited ? unlimited : fails + layer % spares_};
+    }
+
+    /// With no failure left a range has one candidate and costs nothing, as in the first row of layer 0.
+    [[nodiscard]] constexpr layer_place place_of(const job_memory auto& memory,
+                                                 const search_part& part) const {
+        const uint32_t spare = probes_ == unlimited ? 0 : part.probes - part.fails;
+        const bool first = part.fails == 0 || part.fails == unlimited;
+        return {low_half(memory[directory() + (first ? 0 : (part.fails - 1) * spares_ + spare)]),
+                anchored(part)};
+    }
+
+    [[nodiscard]] constexpr sources sources_of(const job_memory auto& memory, const search_part& part) const {
+        return {sides_of(part), place_of(memory, after(part, 0, false)),
+                place_of(memory, after(part, 0, true))};
+    }
+
+    [[nodiscard]] constexpr uint32_t cell_of(layer_place place, uint32_t low, uint32_t size) const {
+        return place.start +
+               (place.anchored ? size - 1 : (size - 1) * (2 * candidates_ + 2 - size) / 2 + low - 1);
+    }
+
+    [[nodiscard]] constexpr uint32_t ranges_in(const search_part& limits) const {
+        return cell_of({0, anchored(limits)}, 1, reach_of(limits) + 1);
+    }
+
+    /// Counts the pairs of sides, and their places among the candidates, by inclusion and exclusion.
+    [[nodiscard]] constexpr uint64_t steps_in(const search_part& limits) const {
+        const auto unbounded = [&](uint32_t taken) {
+            const uint64_t room = candidates_ > taken ? candidates_ - taken : 1;
+            const uint64_t pairs = room * (room - 1) / 2;
+            return slow_step * pairs + (anchored(limits) ? 0 : pairs * (room + 1) / 3);
+        };
+        const sides most = sides_of(limits);
+        return unbounded(0) + unbounded(most.below + most.above) - unbounded(most.below) -
+               unbounded(most.above);
+    }
+
+    constexpr void open_layer(job_memory auto& memory) {
+        const search_part limits = limits_of(layer_);
+        *memory.write(directory() + layer_) = next_start_;
+        current_ = {sources_of(memory, limits), {next_start_, anchored(limits)}, reach_of(limits)};
+        next_start_ += ranges_in(limits);
+        next_size();
+    }
+
+    constexpr void next_size() { size_below_ = current_.from.most.fewest_below(++size_); }
+
+    [[nodiscard]] constexpr best_try best_in(const job_memory auto& memory, const sources& from, uint32_t low,
+                                             uint32_t size) const {
+        best_try found;
+        for (uint32_t below = from.most.fewest_below(size), end = from.most.most_below(size); below <= end;
+             ++below) {
+            const uint32_t k = low + below - 1;
+            const cell lower = memory[k] + (below == 1 ? 0 : memory[cell_of(from.below, low, below)]);
+            const cell upper = memory[candidates_ + k] +
+                               (size - below == 1 ? 0 : memory[cell_of(from.above, k + 1, size - below)]);
+            found.offer(k, lower < upper ? upper : lower, 2 * low + size - 2);
+        }
+        return found;
+    }
+
+    /// These two return the statements spent.
+    constexpr uint32_t fill_anchored(job_memory auto& memory) {
+        const best_try found = best_in(memory, current_.from, mirrored_ ? candidates_ - size_ + 1 : 1, size_);
+        *memory.write(cell_of(current_.own, 1, size_)) = found.cost;
+        steps_done_ += slow_step * found.tried;
+        next_size();
+        return 64 + 40 * found.tried;
+    }
+
+    /// Tries leaving `size_below_` candidates below, in every range of `size_`.
+    constexpr uint32_t try_split(job_memory auto& memory) {
+        const uint32_t ranges = candidates_ - size_ + 1;
+        const uint32_t to = cell_of(current_.own, 1, size_);
+        const uint32_t from[] = {size_below_, cell_of(current_.from.below, 1, size_below_),
+                                 candidates_ + size_below_,
+                                 cell_of(current_.from.above, size_below_ + 1, size_ - size_below_)};
+        const cell unset = size_below_ == current_.from.most.fewest_below(size_) ? UINT64_MAX : 0;
+        for (uint32_t i = 0, room = 0; i != ranges; i += room) {
+            room = smaller(ranges - i, memory.room(to + i));
+            for (const uint32_t start : from) {
+                room = smaller(room, memory.room(start + i));
+            }
+            cell* const out = memory.write(to + i);
+            keep_least(out, out + room, unset, memory.read(from[0] + i), memory.read(from[1] + i),
+                       memory.read(from[2] + i), memory.read(from[3] + i));
+        }
+        if (size_below_++ == current_.from.most.most_below(size_)) {
+            next_size();
+        }
+        steps_done_ += slow_step + ranges;
+        return 192 + 7 * ranges;
+    }
+
+    static constexpr void keep_least(cell* out, const cell* end, cell unset, const cell* price_below,
+                                     const cell* below, const cell* price_above, const cell* above) {
+        for (; out != end; ++out) {
+            const cell lower = *price_below++ + *below++;
+            const cell upper = *price_above++ + *above++;
+            const cell cost = lower < upper ? upper : lower;
+            *out = cost < (*out | unset) ? cost : *out | unset;
+        }
+    }
+
+    uint32_t probes_;
+    uint32_t fails_;
+    uint32_t spares_; ///< how many values probes - fails can take
+    uint32_t layers_;
+    bool anchors_;
+    uint32_t next_start_;
+    uint64_t steps_ = 0;
+    uint64_t ranges_ = 0;
+
+    uint32_t layer_ = 0;
+    uint32_t size_ = 1;
+    uint32_t size_below_ = 1;
+    uint64_t steps_done_ = 0;
+    layer_in_work current_;
+};
+
+template <class Pass, class Fail>
+constexpr auto range_solver(const threshold_search<Pass, Fail>& rules, [[maybe_unused]] stage when) {
+    if constexpr (threshold_search<Pass, Fail>::unit_prices) {
+        return unit_threshold_solver(rules.shape(), rules.fail_limit());
+    } else {
+        return threshold_solver(rules.shape(), rules.fail_limit(), rules.probe_limit(), when);
+    }
+}
+
+} // namespace foregone::detail

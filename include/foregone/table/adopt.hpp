@@ -1,0 +1,68 @@
+// Data from elsewhere, seen as a table.
+#pragma once
+
+#include <foregone/base/flash.hpp>
+#include <foregone/table/lookup_table.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <const auto& Array>
+struct array_data {
+    static constexpr auto count = [](const auto& array) {
+        if constexpr (requires { array.size(); }) {
+            return static_cast<uint32_t>(array.size());
+        } else {
+            return static_cast<uint32_t>(sizeof(array) / sizeof(array[0]));
+        }
+    }(Array);
+    static constexpr auto bytes = static_cast<uint32_t>(count * sizeof(Array[0]));
+};
+
+template <const auto& Array, uint32_t First, bool InFlash, class Value = unqualified<decltype(Array[0])>>
+struct adopted_array : table_interface<adopted_array<Array, First, InFlash>, Value> {
+    using parts = type_list<array_data<Array>>;
+
+    static constexpr uint32_t first() { return First; }
+    static constexpr uint32_t last() { return First + array_data<Array>::count - 1; }
+    static constexpr uint32_t bytes() { return array_data<Array>::bytes; }
+
+    constexpr Value operator[](integer_argument auto index) const {
+        if (FOREGONE_DETAIL_COMPILING) {
+            require_inside(index, first(), last());
+        }
+        const auto offset = static_cast<size_t>(static_cast<uint32_t>(index) - First);
+        if constexpr (InFlash) {
+            return read_flash_item(&Array[offset]);
+        } else {
+            return Array[offset];
+        }
+    }
+};
+
+template <const auto& Array, uint32_t First, bool InFlash>
+constexpr auto adopted() {
+    if constexpr (requires { requires storable<unqualified<decltype(Array[0])>>; }) {
+        constexpr int64_t last = int64_t{First} + array_data<Array>::count - 1;
+        constexpr error cause = last < First        ? error::empty_range
+                                : last > UINT32_MAX ? error::past_limit
+                                                    : error::none;
+        return unless_refused<require<refusal{cause, last}>(), adopted_array<Array, First, InFlash>>{};
+    } else {
+        static_assert(never<decltype(Array)>, "foregone: adopt needs an array of integers, enums or bools");
+        return stand_in{};
+    }
+}
+
+} // namespace detail
+
+/// A static array (built-in or std::array) seen as a `lookup_table` whose first index is `First`. The data
+/// stays where it is; `tabulate` over it makes a packed copy in flash.
+template <const auto& Array, uint32_t First = 0>
+inline constexpr auto adopt = detail::adopted<Array, First, false>();
+
+/// The same for a `PROGMEM` array on AVR or the ESP8266, which `adopt` cannot detect and would misread.
+template <const auto& Array, uint32_t First = 0>
+FOREGONE_DETAIL_FLASH inline constexpr auto adopt_flash = detail::adopted<Array, First, true>();
+
+} // namespace foregone

@@ -1,0 +1,91 @@
+// One answer at run time, from the table where it reaches and from the same solver beyond.
+#pragma once
+
+#include <foregone/engine/run_time.hpp>
+#include <foregone/table/lookup_table.hpp>
+#include <foregone/table/solvers.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <table_rules Rules>
+constexpr auto answer_solver(const Rules& rules, integer auto n) {
+    return solvers<root_type<Rules>>::answer(root_of(rules), static_cast<uint64_t>(n));
+}
+
+template <table_rules Rules, class Space>
+result<typename Rules::value_type> answer_in(const Rules& rules, integer auto n, Space space,
+                                             progress_callback auto&& progress) {
+    job_run<decltype(answer_solver(rules, n)), Space> solving;
+    refusal problem = validate(rules, n, stage::one_answer);
+    if (problem.refused() || (problem = solving.run(answer_solver(rules, n), space, progress)).refused()) {
+        return problem.cause;
+    }
+    const auto memory = solving.memory();
+    return reader_for<Rules>::read(root_of(rules), solver_values{solving.work(), memory},
+                                   static_cast<uint64_t>(n));
+}
+
+template <class Table>
+concept table_with_rules = lookup_table<Table> && stateless<Table> && table_rules<decltype(Table::rules())>;
+
+template <table_with_rules Table, class Space>
+struct fallback {
+    using value_type = typename Table::value_type;
+
+    FOREGONE_DETAIL_EMPTY_MEMBER Space space;
+
+    [[nodiscard]] constexpr result<value_type> operator()(integer_argument auto n) const {
+        if (!exceeds(n, Table::last())) {
+            return Table{}.at(n);
+        }
+        const auto beyond = answer_in(Table::rules(), n, space, no_progress{});
+        return beyond.has_value() ? result<value_type>(static_cast<value_type>(beyond.value()))
+                                  : beyond.error();
+    }
+};
+
+} // namespace detail
+
+/// The value of `rules` at n, solved now.
+template <detail::table_rules Rules, detail::integer Index, workspace Workspace,
+          progress_callback Progress = detail::no_progress>
+[[nodiscard]] result<typename Rules::value_type> answer(const Rules& rules, Index n, Workspace&& buffer,
+                                                        Progress progress = {}) {
+    return detail::answer_in(rules, n, detail::workspace_from(buffer), progress);
+}
+
+/// A function of n that reads `table` where it can and solves in `buffer` where it cannot.
+/// The buffer must outlive it and serves one call at a time.
+template <detail::table_with_rules Table, workspace Workspace>
+constexpr detail::fallback<Table, detail::space_of<Workspace>> with_fallback(Table /*table*/,
+                                                                             Workspace&& buffer) {
+    return {detail::workspace_from(buffer)};
+}
+
+/// Why `answer` would refuse these rules or this n, with the numbers.
+constexpr refusal diagnose(const detail::table_rules auto& rules, detail::integer auto n) {
+    return detail::validate(rules, n, detail::stage::one_answer);
+}
+
+/// The buffer that `answer` needs for n, and for anything smaller. It is 0 where no solver runs, which
+/// includes an n that is refused, and SIZE_MAX where this target cannot address enough.
+constexpr size_t workspace_bytes(const detail::table_rules auto& rules, detail::integer auto n) {
+    return diagnose(rules, n).refused()
+               ? 0
+               : detail::buffer_size(detail::bytes_for(detail::answer_solver(rules, n)));
+}
+
+/// The same for `with_fallback(table, buffer)(n)`.
+template <detail::table_with_rules Table>
+constexpr size_t workspace_bytes(Table /*table*/, detail::integer auto n) {
+    return detail::exceeds(n, Table::last()) ? workspace_bytes(Table::rules(), n) : 0;
+}
+
+FOREGONE_DETAIL_USAGE(answer, "rules, an integer and a workspace: a named buffer, a span or allocating")
+FOREGONE_DETAIL_USAGE(with_fallback,
+                      "a static table that has rules, and a workspace: a named buffer, a span or allocating")
+FOREGONE_DETAIL_USAGE(workspace_bytes, "rules or a static table with an integer, or a search or a game alone")
+FOREGONE_DETAIL_USAGE(diagnose, "rules and an integer, a search, or a game and a workspace")
+
+} // namespace foregone

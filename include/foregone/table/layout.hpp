@@ -1,0 +1,26 @@
+// A layout turns values into arrays of equal-width cells, and reads a value back from them. It has:
+//   array(job, which)              where that array's numbers lie in the job's memory
+//   read<Number>(offset, cells...) the value; each array has size() and read(index), and Number holds any
+//   value
+// The job is the one that stored the values, unless the layout `builds`.
+#pragma once
+
+#include <foregone/table/values.hpp>
+
+namespace foregone {
+namespace detail {
+
+struct layout_traits {
+    unsigned arrays = 1;
+    bool builds = false;      ///< it has `builder(&memory, values)`, a job that works its arrays out
+    bool whole_bytes = false; ///< cells of 8, 16, 32 or 64 bits keep shifts out of a search loop
+    bool endless = false;     ///< it is given a preperiod and one period, and reads every 64-bit offset
+    uint32_t read_cost = 400; ///< the statements of one read
+};
+
+} // namespace detail
+
+template <class Layout>
+concept table_layout = detail::same_as<decltype(Layout::traits), const detail::layout_traits>;
+
+} // namespace foregone

@@ -1,0 +1,107 @@
+// The one concept that verification, fallback, export and the catalogue use, and the members that
+// every table derives from `first()`, `last()` and `[]`.
+#pragma once
+
+#include <foregone/base/refuse.hpp>
+#include <foregone/base/result.hpp>
+
+namespace foregone {
+
+template <class Table>
+concept lookup_table = requires(const Table table, uint32_t index) {
+    { table[index] } -> detail::same_as<typename Table::value_type>;
+    { table.at(index) } -> detail::same_as<result<typename Table::value_type>>;
+    { table.first() } -> detail::integer;
+    { table.last() } -> detail::integer;
+    { table.bytes() } -> detail::integer;
+    table.begin() != table.end();
+};
+
+namespace detail {
+
+// Not constexpr, so that a constant evaluation stops with this name in the message.
+inline void foregone_index_is_outside_the_table() {}
+
+/// An index outside the table does not compile as a constant.
+constexpr void require_inside(integer auto index, uint64_t first, uint64_t last) {
+    if (range_error(index, first, last) != error::none) {
+        foregone_index_is_outside_the_table();
+    }
+}
+
+template <class Table>
+concept periodic_table =
+    lookup_table<Table> && requires(const Table table) { table.preperiod() + table.period(); };
+
+/// The last index that iteration, verification and export cover. It differs from `last()` only for a
+/// periodic table, which has no end.
+template <class Table>
+constexpr uint64_t last_listed(const Table& table) {
+    if constexpr (requires { table.horizon(); }) {
+        return table.horizon();
+    } else {
+        return table.last();
+    }
+}
+
+/// Random access; yields values, since packed cells have no address.
+template <class Table>
+struct table_iterator {
+    using value_type = typename Table::value_type;
+    using difference_type = int64_t;
+
+    const Table* table = nullptr;
+    int64_t index = 0;
+
+    constexpr value_type operator*() const { return (*table)[index]; }
+    constexpr value_type operator[](int64_t offset) const { return (*table)[index + offset]; }
+
+    constexpr table_iterator operator+(int64_t offset) const { return {table, index + offset}; }
+    constexpr table_iterator operator-(int64_t offset) const { return {table, index - offset}; }
+    constexpr int64_t operator-(table_iterator other) const { return index - other.index; }
+    friend constexpr table_iterator operator+(int64_t offset, table_iterator at) { return at + offset; }
+
+    constexpr table_iterator& operator+=(int64_t offset) { return *this = *this + offset; }
+    constexpr table_iterator& operator-=(int64_t offset) { return *this = *this - offset; }
+    constexpr table_iterator& operator++() { return *this += 1; }
+    constexpr table_iterator& operator--() { return *this -= 1; }
+    constexpr table_iterator operator++(int) { return {table, index++}; }
+    constexpr table_iterator operator--(int) { return {table, index--}; }
+
+    constexpr bool operator==(table_iterator other) const { return index == other.index; }
+    constexpr bool operator<(table_iterator other) const { return index < other.index; }
+    constexpr bool operator>(table_iterator other) const { return index > other.index; }
+    constexpr bool operator<=(table_iterator other) const { return index <= other.index; }
+    constexpr bool operator>=(table_iterator other) const { return index >= other.index; }
+};
+
+template <class Table, class Value>
+class table_interface {
+public:
+    using value_type = Value;
+
+    [[nodiscard]] constexpr result<Value> at(integer_argument auto index) const {
+        if (const error cause = range_error(index, self().first(), self().last()); cause != error::none) {
+            return cause;
+        }
+        return self()[index];
+    }
+
+    [[nodiscard]] constexpr table_iterator<Table> begin() const {
+        return {&self(), static_cast<int64_t>(self().first())};
+    }
+
+    [[nodiscard]] constexpr table_iterator<Table> end() const {
+        return {&self(), static_cast<int64_t>(last_listed(self())) + 1};
+    }
+
+private:
+    [[nodiscard]] constexpr const Table& self() const { return static_cast<const Table&>(*this); }
+};
+
+/// More members for the tables of some rules, such as the moves of a game.
+template <class Table, class Rules>
+class members_from {};
+
+} // namespace detail
+} // namespace foregone

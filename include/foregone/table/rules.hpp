@@ -1,0 +1,90 @@
+// Rules say what a table's values are, and nothing of how to find them. They are structural values, so the
+// same one is a template argument or a run-time argument.
+#pragma once
+
+#include <foregone/base/error.hpp>
+
+namespace foregone::detail {
+
+enum class stage : uint8_t { compiled_table, run_time_table, one_answer };
+
+/// `largest` is the stated limit on N, and `problem` refuses rules that were built from bad input.
+template <class Rules>
+concept table_rules = requires(const Rules rules) {
+    typename Rules::value_type;
+    rules.first();
+    rules.largest(stage::compiled_table);
+    { rules.problem() } -> same_as<refusal>;
+};
+
+/// Values that repeat with this preperiod and period, and are right up to `last_to_check`, are right for
+/// ever. No value looks further back than `lookback()`, where the rules have columns.
+template <class Rules>
+concept repeating_rules = requires(const Rules rules, uint32_t size) { rules.last_to_check(size, size); };
+
+/// What a parameter of the user's function can hold, for rules that have one.
+template <class Rules>
+inline constexpr uint64_t largest_index = UINT64_MAX;
+
+/// Checks the rules and the size before any solving.
+template <table_rules Rules>
+constexpr refusal validate(const Rules& rules, integer auto last, stage when) {
+    const error cause = range_error(last, rules.first(), rules.largest(when));
+    return either(rules.problem(),
+                  cause == error::below_first ? refusal{cause, saturated(last), rules.first()}
+                  : cause == error::past_last
+                      ? refusal{error::past_limit, saturated(last), saturated(rules.largest(when))}
+                  : exceeds(last, largest_index<Rules>)
+                      ? refusal{error::narrow_parameter, saturated(last), saturated(largest_index<Rules>)}
+                      : refusal{});
+}
+
+/// Another column of the same solution, such as its moves. Reading it costs more than solving does.
+template <class Base, class Name, uint32_t LargestCompiled = 20'000>
+struct column_rules {
+    using value_type = uint32_t;
+    using name = Name;
+
+    Base base;
+
+    [[nodiscard]] constexpr uint32_t first() const { return base.first(); }
+    [[nodiscard]] constexpr refusal problem() const { return base.problem(); }
+    [[nodiscard]] constexpr uint64_t largest(stage when) const {
+        return smaller<uint64_t>(base.largest(when),
+                                 when == stage::compiled_table ? LargestCompiled : UINT64_MAX);
+    }
+};
+
+template <class Rules>
+inline constexpr bool is_column = false;
+
+template <class Base, class Name, uint32_t Largest>
+inline constexpr bool is_column<column_rules<Base, Name, Largest>> = true;
+
+/// The rules whose solver does the work.
+template <table_rules Rules>
+constexpr auto root_of(const Rules& rules) {
+    if constexpr (is_column<Rules>) {
+        return rules.base;
+    } else {
+        return rules;
+    }
+}
+
+template <class Rules>
+using root_type = decltype(root_of(declared<Rules>()));
+
+/// Rules whose type depends on how they were written specialise this, so that equal rules share a table.
+template <auto Rules>
+inline constexpr auto normal_form = Rules;
+
+template <class Base, class Name, uint32_t Largest>
+constexpr auto same_column_of(const column_rules<Base, Name, Largest>& /*column*/, auto base) {
+    return column_rules<decltype(base), Name, Largest>{base};
+}
+
+template <auto Rules>
+    requires is_column<unqualified<decltype(Rules)>>
+inline constexpr auto normal_form<Rules> = same_column_of(Rules, normal_form<Rules.base>);
+
+} // namespace foregone::detail

@@ -1,0 +1,123 @@
+// From rules to values, for both times: a family's solver, then a reading of it unless it stores them itself.
+#pragma once
+
+#include <foregone/engine/period.hpp>
+#include <foregone/table/rules.hpp>
+#include <foregone/table/values.hpp>
+
+namespace foregone::detail {
+
+/// Each family specialises this with functions that give jobs, whose `value(memory, n)` is then the value at
+/// n:
+///   table(rules, last)     for first()..last
+///   answer(rules, n)       for n alone
+///   period(rules, limit)   for every n, with `period()`; only repeating rules need it
+template <class Rules>
+struct solvers;
+
+/// A job with nothing to solve: its values come straight from `Function`.
+template <class Function>
+struct closed_form {
+    using cell = uint8_t;
+    static constexpr job_traits traits{};
+
+    static constexpr uint64_t cells() { return 0; }
+    static constexpr bool done() { return true; }
+    static constexpr work_done progress() { return {}; }
+    static constexpr void advance(auto& /*memory*/, uint32_t /*budget*/) {}
+    static constexpr auto value(const auto& /*memory*/, uint64_t n) { return Function{}(n); }
+};
+
+/// A finished solver with its memory: `solved(n)` is its value at n.
+template <class Solver, class Memory>
+struct solver_values {
+    const Solver& solver;
+    const Memory& memory;
+
+    constexpr auto operator()(uint64_t n) const { return solver.value(memory, n); }
+};
+
+template <class Solver, class Memory>
+solver_values(const Solver&, const Memory&) -> solver_values<Solver, Memory>;
+
+/// Specialised for each column, with `traits` and `read(base, solved, n)`.
+template <class Base, class Name>
+struct reader;
+
+struct reader_traits {
+    uint32_t cost = 48;         ///< the statements of one read
+    bool cost_varies = false;   ///< it has `extra_cost(base)`
+    bool has_stretches = false; ///< it has `same_until(solved, n)`, as in `evaluation`
+};
+
+template <class Rules>
+struct reader_for {
+    static constexpr reader_traits traits{};
+
+    static constexpr auto read(const Rules& /*rules*/, const auto& solved, uint64_t n) {
+        return static_cast<typename Rules::value_type>(solved(n));
+    }
+};
+
+template <class Base, class Name, uint32_t Largest>
+struct reader_for<column_rules<Base, Name, Largest>> : reader<Base, Name> {};
+
+template <table_rules Rules, job Solver, class Memory>
+struct value_source {
+    root_type<Rules> rules;
+    const Solver* solver;
+    const Memory* memory;
+
+    constexpr typename Rules::value_type operator()(uint64_t n) const {
+        return reader_for<Rules>::read(rules, solver_values{*solver, *memory}, n);
+    }
+
+    [[nodiscard]] constexpr uint32_t same_until(uint32_t n) const {
+        return reader_for<Rules>::same_until(solver_values{*solver, *memory}, n);
+    }
+};
+
+template <bool Endless, table_rules Rules>
+constexpr auto table_solver(const Rules& rules, uint32_t last) {
+    if constexpr (Endless) {
+        return solvers<root_type<Rules>>::period(root_of(rules), last);
+    } else {
+        return solvers<root_type<Rules>>::table(root_of(rules), last);
+    }
+}
+
+template <class Rules, bool Endless>
+concept needs_reading =
+    is_column<Rules> || !decltype(table_solver<Endless>(declared<Rules>(), 0))::traits.stores_values;
+
+/// The job that stores the values to `last`, or a preperiod and one period.
+template <bool Endless, table_rules Rules, job Solver, class Memory>
+constexpr auto reading(const Rules& rules, uint32_t last, const Solver& solver, const Memory& memory) {
+    constexpr reader_traits traits = reader_for<Rules>::traits;
+    stored_values shape{.count = last - rules.first() + 1};
+    uint32_t cost = traits.cost;
+    if constexpr (Endless) {
+        // Before the search, this is a bound. A column looks back from n, so it starts to repeat later.
+        const proved_period period = solver.done() ? solver.period() : proved_period{last, 1};
+        shape.preperiod = period.preperiod;
+        if constexpr (is_column<Rules>) {
+            shape.preperiod += rules.base.lookback() + 1;
+        }
+        shape.count = shape.preperiod + period.length;
+    }
+    if constexpr (traits.cost_varies) {
+        cost += reader_for<Rules>::extra_cost(rules.base);
+    }
+    return evaluation<value_source<Rules, Solver, Memory>, typename Rules::value_type, false,
+                      traits.has_stretches>({root_of(rules), &solver, &memory}, rules.first(), shape, cost);
+}
+
+/// Whether these rules can have this layout, with our message if not.
+template <class Rules, class Layout>
+constexpr auto suits_layout() {
+    constexpr bool suits = !Layout::traits.endless || repeating_rules<root_type<Rules>>;
+    static_assert(suits, "foregone: these rules have no period proof, so they cannot be periodic");
+    return suits;
+}
+
+} // namespace foregone::detail

@@ -1,0 +1,99 @@
+// The one general form, table<Rules, N, Layout>: an empty handle to static data.
+#pragma once
+
+#include <foregone/table/flash_data.hpp>
+#include <foregone/table/lookup_table.hpp>
+#include <foregone/table/solvers.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <auto Rules, uint32_t Last, bool Endless = false>
+struct solve_task {
+    using after = void;
+    static constexpr auto job() { return table_solver<Endless>(Rules, Last); }
+};
+
+template <auto Rules, uint32_t Last, bool Endless>
+struct read_task {
+    using after = solve_task<root_of(Rules), Last, Endless>;
+    static constexpr auto job() {
+        return reading<Endless>(Rules, Last, finished<after>::state.work, finished<after>::state.memory);
+    }
+};
+
+/// Only the bodies of its members solve the rules.
+template <auto Rules, uint32_t N, class Layout, class Value = typename decltype(Rules)::value_type>
+class table_handle
+    : public table_interface<table_handle<Rules, N, Layout, Value>, Value>,
+      public members_from<table_handle<Rules, N, Layout, Value>, unqualified<decltype(Rules)>> {
+    static constexpr bool endless = Layout::traits.endless;
+    static constexpr uint32_t first_index = Rules.first();
+    using last_type = conditional<endless, uint64_t, uint32_t>;
+
+public:
+    using layout_type = Layout;
+    using solved_by = conditional<needs_reading<unqualified<decltype(Rules)>, endless>,
+                                  read_task<Rules, N, endless>, solve_task<Rules, N>>;
+    using data = flash_data<solved_by, Layout>;
+    using parts = type_list<data>;
+
+    static constexpr unqualified<decltype(Rules)> rules() { return Rules; }
+    static constexpr uint32_t first() { return first_index; }
+    static constexpr last_type last() { return endless ? ~last_type{0} : N; }
+    static constexpr uint32_t bytes() { return data::bytes; }
+
+    /// Unchecked at run time; an index outside the table does not compile as a constant.
+    template <integer_argument Index>
+    FOREGONE_DETAIL_INLINE constexpr Value operator[](Index index) const {
+        if (FOREGONE_DETAIL_COMPILING &&
+            (index < Index{first_index} || (!endless && static_cast<uint64_t>(index) > N))) {
+            foregone_index_is_outside_the_table();
+        }
+        using offset = conditional<endless && (sizeof(Index) > sizeof(typename data::offset_type)),
+                                   unsigned_with<8 * sizeof(Index)>, typename data::offset_type>;
+        return static_cast<Value>(
+            data::read(static_cast<offset>(static_cast<offset>(index) - offset{first_index})));
+    }
+
+    // Iteration and verification stop at the horizon, N.
+    static constexpr uint32_t horizon()
+        requires endless
+    {
+        return N;
+    }
+    static constexpr uint32_t preperiod()
+        requires endless
+    {
+        return data::values.preperiod;
+    }
+    static constexpr uint32_t period()
+        requires endless
+    {
+        return data::values.count - data::values.preperiod;
+    }
+};
+
+/// Naming a table validates it. `Value`, if given, is read in place of the rules' own type.
+template <auto Rules, int64_t N, class Layout, class... Value>
+constexpr auto table_for() {
+    using rules = unqualified<decltype(Rules)>;
+    if constexpr (!table_rules<rules> || !table_layout<Layout>) {
+        static_assert(same_as<rules, stand_in>, "foregone: write table<rules, N, layout>, with rules such as "
+                                                "race::moves(1, 2) and a layout such as packed");
+        return stand_in{};
+    } else if constexpr (suits_layout<rules, Layout>() &&
+                         require<validate(normal_form<Rules>, N, stage::compiled_table)>()) {
+        return table_handle<normal_form<Rules>, N, Layout, Value...>{};
+    } else {
+        return stand_in{};
+    }
+}
+
+} // namespace detail
+
+/// A `lookup_table` of the values of `Rules` from their first index to N, solved on first use.
+template <auto Rules, int64_t N, class Layout = packed>
+FOREGONE_DETAIL_FLASH inline constexpr auto table = detail::table_for<Rules, N, Layout>();
+
+} // namespace foregone
