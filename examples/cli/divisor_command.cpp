@@ -1,7 +1,7 @@
 #include "command.hpp"
 #include "win_game.hpp"
 
-#include <foregone/divisor/variants.hpp>
+#include <foregone/heap.hpp>
 
 #include <utility>
 
@@ -29,6 +29,20 @@ game_words words_for(std::uint64_t n, bool any, const std::string& other_rules) 
 }
 
 template <class Rules>
+referee referee_of(const request& asked, const Rules& rules) {
+    const bool any = asked.has("--any");
+    const bool misere = asked.has("--misere");
+    return {
+        .winning_move = [=](std::uint64_t at) { return solve_one(rules.winning_move(), at, "N"); },
+        .first_legal_move =
+            [=](std::uint64_t at) { return any && !misere         ? at
+                                           : at > (any ? 0U : 1U) ? 1
+                                                                  : 0; },
+        .ending = misere ? fg::outcome::win : fg::outcome::loss,
+    };
+}
+
+template <class Rules>
 void run_budget(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t n,
                 const std::string& ending) {
     const std::vector<std::uint64_t> budgets = asked.numbers("--budget");
@@ -37,7 +51,7 @@ void run_budget(const request& asked, std::ostream& out, const Rules& rules, std
     }
     std::uint64_t movers = budgets[0];
     std::uint64_t others = budgets[1];
-    const referee unlimited = referee_of(rules, "N");
+    const referee unlimited = referee_of(asked, rules);
     const referee game{
         .winning_move =
             [&](std::uint64_t at) { return solve_one(rules.budget(movers, others).winning_move(), at, "N"); },
@@ -52,9 +66,24 @@ void run_budget(const request& asked, std::ostream& out, const Rules& rules, std
                  words_for(n, asked.has("--any"), limits + ending));
 }
 
+/// The first divisor that earns n its rank; 0 at 1. The column of best moves would find all of them at once,
+/// which near the limit takes many times as long as the ranks do.
+template <class Ranks>
+std::uint64_t podium_move(const Ranks& ranks, std::uint64_t players, std::uint64_t n) {
+    const auto earns = [&](std::uint64_t move) {
+        return move < n && ranks[n - move] % players + 1 == ranks[n];
+    };
+    for (std::uint32_t small = 1; std::uint64_t{small} * small <= n; small += n % 2 == 0 ? 1U : 2U) {
+        if (static_cast<std::uint32_t>(n) % small == 0 && (earns(small) || earns(n / small))) {
+            return earns(small) ? small : n / small;
+        }
+    }
+    return 0;
+}
+
 /// The user is player 1, and every other player is the solver.
-template <class Moves>
-void play_podium(std::ostream& out, const Moves& moves, std::uint64_t players, std::uint64_t position,
+template <class BestMove>
+void play_podium(std::ostream& out, const BestMove& best_move, std::uint64_t players, std::uint64_t position,
                  const game_words& words) {
     std::uint64_t mover = 0;
     for (; position != 1; mover = (mover + 1) % players) {
@@ -63,8 +92,9 @@ void play_podium(std::ostream& out, const Moves& moves, std::uint64_t players, s
             position -= ask_for_move(out, now + "What do you subtract?", words.hint,
                                      [&](std::uint64_t move) { return words.is_legal(position, move); });
         } else {
-            out << now << "Player " << mover + 1 << " subtracts " << moves[position] << ".\n";
-            position -= moves[position];
+            const std::uint64_t move = best_move(position);
+            out << now << "Player " << mover + 1 << " subtracts " << move << ".\n";
+            position -= move;
         }
     }
     out << "The game is over: you rank " << (mover == 0 ? players : mover) << " of " << players << ".\n";
@@ -74,15 +104,15 @@ void run_podium(const request& asked, std::ostream& out, std::uint64_t n) {
     refuse_dot(asked);
     const std::uint64_t players = asked.number("--players");
     const auto rules = fg::divisor::rules{}.players(players);
-    require(rules.problem(), "--players");
+    require(fg::diagnose(rules, 1), "--players");
     if (asked.output_format() == format::c) {
         export_table(asked, out, rules, n, "N", "divisor_ranks");
         return;
     }
-    auto ranks = solve_table(rules, n, "N");
-    const fg::detail::solved_column<decltype(ranks), fg::detail::divisor_move_reader> moves(ranks);
+    const auto ranks = solve_table(rules, n, "N");
+    const auto best_move = [&](std::uint64_t at) { return podium_move(ranks, players, at); };
     const auto row = [&](std::uint64_t size) {
-        const std::uint32_t move = moves[size];
+        const std::uint64_t move = best_move(size);
         return record{{"n", size},
                       {"rank", ranks[size]},
                       {"move", unless_zero(ranks[size] == 1 ? move : 0)},
@@ -98,11 +128,11 @@ void run_podium(const request& asked, std::ostream& out, std::uint64_t n) {
         write_record(asked, out, row(n));
     } else if (asked.has("--play")) {
         out << words.introduction << "\nYou move first, and with perfect play you rank " << ranks[n] << ".\n";
-        play_podium(out, moves, players, n, words);
+        play_podium(out, best_move, players, n, words);
     } else {
         out << words.introduction << "\nThe first player ranks " << ranks[n] << " of " << players
             << (n == 1 ? ": there is no move to make"
-                       : " by subtracting " + std::to_string(moves[n]) +
+                       : " by subtracting " + std::to_string(best_move(n)) +
                              ", if each plays for their own best rank")
             << ".\n";
     }
@@ -115,7 +145,7 @@ void run_two_players(const request& asked, std::ostream& out, const Rules& rules
     if (asked.has("--budget")) {
         run_budget(asked, out, rules, n, ending);
     } else {
-        run_win_game(asked, out, rules, referee_of(rules, "N"), n, n,
+        run_win_game(asked, out, rules, referee_of(asked, rules), n, n,
                      words_for(n, asked.has("--any"), ending));
     }
 }

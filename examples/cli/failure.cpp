@@ -49,7 +49,7 @@ void require(fg::error cause) {
     }
 }
 
-void require(const fg::detail::refusal& problem, std::string_view subject) {
+void require(const fg::refusal& problem, std::string_view subject) {
     if (!problem.refused()) {
         return;
     }

@@ -1,8 +1,7 @@
 // How the command fails: one line on stderr and an exit status.
 #pragma once
 
-#include <foregone/core/result.hpp>
-#include <foregone/core/rules.hpp>
+#include <foregone/foregone.hpp>
 
 #include <cstdint>
 #include <stdexcept>
@@ -36,7 +35,7 @@ std::string quoted(std::string_view text);
 void require(fg::error cause);
 
 /// Throws if the library would refuse; the message names `subject` (such as "N"), the number and the limit.
-void require(const fg::detail::refusal& problem, std::string_view subject);
+void require(const fg::refusal& problem, std::string_view subject);
 
 template <class Value>
 Value value_of(fg::result<Value> outcome) {

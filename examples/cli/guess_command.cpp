@@ -7,13 +7,13 @@
 namespace cli {
 namespace {
 
-using plan_type = decltype(fg::guess::solve_plan(1, fg::allocating).value());
-using cursor = decltype(std::declval<plan_type>().start());
+using plan_type = decltype(fg::solve(fg::guess::up_to(1), fg::allocating).value());
+using cursor = decltype(std::declval<const plan_type&>().start());
 
-record row(std::uint64_t n, std::uint32_t cost, std::uint32_t above) {
+record linear_row(std::uint64_t n, fg::opening best) {
     return {{"n", n},
-            {"cost", cost},
-            {"first_guess", unless_zero(n == 1 ? 0 : n - above)},
+            {"cost", best.cost},
+            {"first_guess", unless_zero(n == 1 ? 0 : best.first_try)},
             {"proved", n <= fg::guess::proved_to}};
 }
 
@@ -44,30 +44,17 @@ std::uint32_t dearest_number(const plan_type& plan) {
 /// Walking every number of a larger plan would take longer than solving it.
 constexpr std::uint32_t most_surveyed = 1'000'000;
 
-/// The linear plan, in the form that a survey walks.
-struct walked_plan : fg::detail::guess_plan_interface<walked_plan, std::uint32_t> {
-    const plan_type* plan;
-
-    [[nodiscard]] auto above_first() const { return plan->above_first(); }
-    [[nodiscard]] auto above_rest() const { return plan->above_rest(); }
-};
-
-template <class Rules>
-std::uint64_t price_of(const Rules& rules, std::uint32_t number) {
-    return rules.prices(number - rules.shape().first + 1).below;
-}
-
-template <class Plan, class Rules>
-void write_worst_case(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file,
-                      std::uint32_t hidden) {
+template <class Plan>
+void write_worst_case(std::ostream& out, const Plan& plan, const search_terms& terms, std::uint32_t hidden) {
+    const price_table& file = terms.file;
     out << "First guess: " << name_of(file, plan.start().guess()) << ".\nWorst case: the number is "
         << name_of(file, hidden) << ", and you pay ";
     const char* separator = "";
     for (auto at = plan.start(); at.guess() != hidden; hidden > at.guess() ? at.higher() : at.lower()) {
-        out << std::exchange(separator, " + ") << amount(file, price_of(rules, at.guess()));
+        out << std::exchange(separator, " + ") << amount(file, terms.guess_price(at.guess()));
     }
-    if (rules.last_is_paid || *separator == '\0') {
-        out << separator << amount(file, rules.last_is_paid ? price_of(rules, hidden) : 0);
+    if (terms.pay_last || *separator == '\0') {
+        out << separator << amount(file, terms.pay_last ? terms.guess_price(hidden) : 0);
     }
     out << " = " << amount(file, plan.cost()) << ".\n";
 }
@@ -84,26 +71,25 @@ void explain(std::ostream& out, const plan_type& plan) {
     } else {
         out << ". That no less does is not proved for N above " << fg::guess::proved_to << ".\n";
     }
-    const auto rules = fg::guess::between(1, plan.last());
-    write_worst_case(out, plan, rules, {}, dearest_number(plan));
+    const search_terms terms{.file = {}, .count = plan.last()};
+    write_worst_case(out, plan, terms, dearest_number(plan));
     if (plan.last() <= most_surveyed) {
-        write_comparison(out, {}, survey_of(walked_plan{{}, &plan}, rules),
-                         survey_of(fg::reference::bisection(rules), rules));
+        write_comparison(out, {}, survey_guesses(plan, terms),
+                         survey_guesses(fg::reference::bisection(fg::guess::between(1, plan.last())), terms));
     }
 }
 
-template <class Rules>
-std::string span_of(const Rules& rules, const price_table& file) {
-    return name_of(file, static_cast<std::uint32_t>(rules.low)) + ".." +
-           name_of(file, static_cast<std::uint32_t>(rules.high));
+template <class Plan>
+std::string span_of(const Plan& plan, const price_table& file) {
+    return name_of(file, plan.first()) + ".." + name_of(file, plan.last());
 }
 
-template <class Plan, class Rules>
-void play_guess(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file) {
-    out << "Think of a number in " << span_of(rules, file) << ". Each "
-        << (rules.last_is_paid ? "" : "wrong ") << "guess costs me "
-        << (file.pass.empty() ? "the number I guess" : "its price") << ", and I will pay at most "
-        << amount(file, plan.cost()) << ".\n";
+template <class Plan>
+void play_guess(std::ostream& out, const Plan& plan, const search_terms& terms) {
+    const price_table& file = terms.file;
+    out << "Think of a number in " << span_of(plan, file) << ". Each " << (terms.pay_last ? "" : "wrong ")
+        << "guess costs me " << (file.pass.empty() ? "the number I guess" : "its price")
+        << ", and I will pay at most " << amount(file, plan.cost()) << ".\n";
     auto at = plan.start();
     std::uint64_t paid = 0;
     while (!at.done()) {
@@ -117,56 +103,58 @@ void play_guess(std::ostream& out, const Plan& plan, const Rules& rules, const p
         if (!higher && reply != "l" && reply != "lower") {
             out << "Please answer h, l or c.\n";
         } else if ((higher ? at.higher() : at.lower()).has_value()) {
-            paid += price_of(rules, guess);
+            paid += terms.guess_price(guess);
         } else {
             out << "That cannot be: your answers would leave no number.\n";
         }
     }
-    paid += rules.last_is_paid ? price_of(rules, at.guess()) : 0;
+    paid += terms.pay_last ? terms.guess_price(at.guess()) : 0;
     out << "Your number is " << name_of(file, at.guess()) << ". I paid " << amount(file, paid) << ".\n";
 }
 
 struct priced_words {
     static constexpr const char* c_name = "guess_plan";
+    static constexpr bool has_limits = false;
 
-    template <class Rules>
-    static record row(const Rules& rules, const price_table& file, std::uint32_t n,
-                      fg::detail::best_try best) {
-        const bool needed = n > 1 || rules.last_is_paid;
-        const std::uint32_t first = rules.shape().first + (best.split - 1);
+    search_terms terms;
+    std::uint64_t lowest = 1;
+
+    static std::uint32_t first_try(const auto& plan) { return plan.start().guess() - plan.first() + 1; }
+    [[nodiscard]] survey survey_of(const auto& plan) const { return survey_guesses(plan, terms); }
+
+    [[nodiscard]] record row(std::uint64_t n, fg::opening best) const {
+        const price_table& file = terms.file;
+        const bool needed = n > 1 || terms.pay_last;
+        const std::uint64_t first = lowest + (best.first_try - 1);
         record fields{{"n", n},
                       {"cost", amount(file, best.cost), field::kind::literal},
                       {"first_guess", needed ? std::optional(first) : std::nullopt},
                       {"proved", true}};
         if (!file.labels.empty()) {
-            fields.push_back(label_field("first_level", file, needed ? first : 0));
+            fields.push_back(label_field("first_level", file, needed ? best.first_try : 0));
         }
         return fields;
     }
 
-    template <class Plan, class Rules>
-    static void explain(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file,
-                        const survey& found) {
-        out << "A number is hidden in " << span_of(rules, file) << ", and each "
-            << (rules.last_is_paid ? "guess, the right one too," : "wrong guess") << " costs "
+    void explain(std::ostream& out, const auto& plan, const survey& found) const {
+        const price_table& file = terms.file;
+        out << "A number is hidden in " << span_of(plan, file) << ", and each "
+            << (terms.pay_last ? "guess, the right one too," : "wrong guess") << " costs "
             << (file.pass.empty() ? "the number guessed" : "its price")
             << ".\nCost: " << amount(file, plan.cost()) << " guarantees a win, and no less does.\n";
-        if (found.count > 1 || rules.last_is_paid) {
-            write_worst_case(out, plan, rules, file, plan.first() + (found.worst.hidden - 1));
+        if (found.count > 1 || terms.pay_last) {
+            write_worst_case(out, plan, terms, found.dearest);
         }
     }
 
-    template <class Plan, class Rules>
-    static void play(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file) {
-        play_guess(out, plan, rules, file);
-    }
+    void play(std::ostream& out, const auto& plan) const { play_guess(out, plan, terms); }
 };
 
 template <class Rules>
-void run_priced(const request& asked, std::ostream& out, const Rules& rules, const price_table& file,
+void run_priced(const request& asked, std::ostream& out, const Rules& rules, const priced_words& words,
                 std::string_view subject) {
-    require(rules.problem(stage::one_answer), subject);
-    run_search<priced_words>(asked, out, asked.has("--pay-last") ? rules.pay_last() : rules, file);
+    require(diagnose_search(asked, rules), subject);
+    run_search(asked, out, words, words.terms.pay_last ? rules.pay_last() : rules);
 }
 
 void run_table(const request& asked, std::ostream& out, std::uint64_t n) {
@@ -174,10 +162,11 @@ void run_table(const request& asked, std::ostream& out, std::uint64_t n) {
         export_table(asked, out, fg::guess::rules{}, n, "N", "guess_costs");
         return;
     }
-    const auto costs = solve_table(fg::guess::rules{}, n, "N");
-    const fg::detail::solved_column<std::remove_const_t<decltype(costs)>, fg::detail::above_first_reader>
-        above(costs);
-    write_table(asked, out, 1, n, [&](std::uint64_t size) { return row(size, costs[size], above[size]); });
+    const auto sizes = fg::each_size(fg::guess::up_to(n));
+    require(fg::diagnose(sizes), "N");
+    const auto openings = value_of(fg::solve(sizes, fg::allocating, show_progress));
+    write_table(asked, out, 1, n,
+                [&](std::uint64_t size) { return linear_row(size, value_of(openings.at(size))); });
 }
 
 /// Price x from 1, with the right guess free: the case that the linear method solves.
@@ -186,11 +175,11 @@ void run_linear(const request& asked, std::ostream& out, std::uint64_t n) {
         run_table(asked, out, n);
         return;
     }
-    require(fg::detail::validate(fg::guess::rules{}, n, stage::one_answer), "N");
+    require(fg::diagnose(fg::guess::up_to(n)), "N");
     require_writable_plan(asked, n);
-    const plan_type plan = value_of(fg::guess::solve_plan(n, fg::allocating, show_progress));
+    const plan_type plan = value_of(fg::solve(fg::guess::up_to(n), fg::allocating, show_progress));
     if (asked.has("--play")) {
-        play_guess(out, plan, fg::guess::between(1, n), {});
+        play_guess(out, plan, {});
     } else if (asked.output_format() == format::text) {
         explain(out, plan);
     } else if (asked.output_format() == format::dot) {
@@ -198,13 +187,15 @@ void run_linear(const request& asked, std::ostream& out, std::uint64_t n) {
     } else if (asked.output_format() == format::c) {
         require(fg::write_c(out, plan, c_options_for(asked, "guess_plan")));
     } else {
-        write_record(asked, out, row(n, plan.cost(), plan.above_first()[n]));
+        write_record(asked, out, linear_row(n, {plan.start().guess(), plan.cost()}));
     }
 }
 
 void run(const request& asked, std::ostream& out) {
-    if (const price_table file = prices_asked_for(asked, false); asked.has("--prices")) {
-        run_priced(asked, out, fg::guess::priced(file.pass), file, "the price file");
+    priced_words words{{.file = prices_asked_for(asked, false), .pay_last = asked.has("--pay-last")}};
+    if (asked.has("--prices")) {
+        words.terms.count = words.terms.file.pass.size();
+        run_priced(asked, out, fg::guess::priced(words.terms.file.pass), words, "the price file");
         return;
     }
     const bool ranged = asked.has("--range");
@@ -216,7 +207,9 @@ void run(const request& asked, std::ostream& out) {
     if (ends[0] == 1 && (!asked.has("--pay-last") || ends[1] == 0)) {
         run_linear(asked, out, ends[1]);
     } else {
-        run_priced(asked, out, fg::guess::between(ends[0], ends[1]), {},
+        words.lowest = ends[0];
+        words.terms.count = ends[1] - ends[0] + 1;
+        run_priced(asked, out, fg::guess::between(ends[0], ends[1]), words,
                    ranged ? "--range" : "N with --pay-last");
     }
 }

@@ -1,10 +1,10 @@
 #include "command.hpp"
 #include "heap_play.hpp"
 
-#include <foregone/heap/octal.hpp>
-#include <foregone/heap/subtract.hpp>
+#include <foregone/heap.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace cli {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::uint64_t largest_played = 10'000;
 
 auto octal_rules_from(const std::string& code) {
     const auto rules = fg::heap::octal(code);
-    const fg::detail::refusal problem = rules.problem();
+    const fg::refusal problem = fg::diagnose(rules, 0);
     if (problem.cause == fg::error::bad_octal_code) {
         // A character outside ASCII has several bytes.
         const auto start = static_cast<std::size_t>(problem.limit - 1);
@@ -33,22 +33,34 @@ auto octal_rules_from(const std::string& code) {
     return rules;
 }
 
-/// Searches heaps up to the number given as `option`, or as far as the library does by default.
+template <class Rules>
+std::uint64_t largest_solved(const Rules& rules) {
+    return static_cast<std::uint64_t>(fg::diagnose<fg::periodic>(rules, UINT64_MAX).limit);
+}
+
+/// How far a period is sought if the user does not say: as far as `fg::answer` seeks it.
+template <class Rules>
+std::uint64_t default_limit(const request& asked, const Rules& rules) {
+    return asked.has("--octal") ? std::uint64_t{1} << 20U : largest_solved(rules);
+}
+
+/// Searches heaps up to the number given as `option`, or to the default.
 template <class Rules>
 auto prove_period(const request& asked, const Rules& rules, std::string_view option) {
-    const bool limited = asked.has(option);
-    require(fg::detail::validate(rules, limited ? asked.number(option) : 0, stage::run_time_table), option);
-    const auto last = static_cast<std::uint32_t>(limited ? asked.number(option) : Rules::search_limit);
+    const std::uint64_t last = asked.has(option) ? asked.number(option) : default_limit(asked, rules);
+    require(fg::diagnose<fg::periodic>(rules, last), option);
+    // An octal game may take quadratic time, so its default search also ends after some 8e9 statements.
+    std::uint64_t slices_left = asked.has("--octal") && !asked.has(option) ? 2'048 : UINT64_MAX;
     std::uint64_t solved = 0;
-    auto progress = [&](std::uint64_t done, std::uint64_t total) {
-        return show_progress(solved = done, total);
-    };
-    auto proved = decltype(solve_table<fg::periodic>(rules, 0, ""))::make(
-        rules, last, limited ? rules.period_solver(last) : rules.period_solver(), fg::allocating, progress);
-    if (proved.error() == fg::error::no_period) {
+    auto proved =
+        fg::solve<fg::periodic>(rules, last, fg::allocating, [&](std::uint64_t done, std::uint64_t total) {
+            solved = done;
+            return show_progress(done, total) && --slices_left != 0;
+        });
+    if (proved.error() == fg::error::no_period || proved.error() == fg::error::cancelled) {
         throw failure(status::limit, "no period was proved from the heaps up to " +
                                          std::to_string(solved - 1) + ", so it is unknown" +
-                                         (solved > rules.largest(stage::run_time_table)
+                                         (solved > largest_solved(rules)
                                               ? ""
                                               : "; a larger " + std::string(option) + " searches further"));
     }
@@ -86,11 +98,10 @@ void run_one(const request& asked, std::ostream& out, const Rules& rules, const 
                answer.error() != fg::error::no_period) {
         value = value_of(answer);
     } else {
-        throw failure(status::limit, "N is above " + std::to_string(Rules::search_limit) +
+        const std::uint64_t limit = default_limit(asked, rules);
+        throw failure(status::limit, "N is above " + std::to_string(limit) +
                                          " and no period was proved, so the value is unknown" +
-                                         (Rules::search_limit < rules.largest(stage::run_time_table)
-                                              ? "; --limit searches further"
-                                              : ""));
+                                         (limit < largest_solved(rules) ? "; --limit searches further" : ""));
     }
     if (asked.output_format() != format::text) {
         write_record(asked, out, {{"n", n}, {"grundy", value}});
@@ -109,7 +120,7 @@ void run_game(const request& asked, std::ostream& out, const Rules& rules, const
     }
     const std::uint64_t n = asked.number("N");
     if (asked.output_format() == format::c) {
-        export_table(asked, out, rules, n, "N", "heap_grundy");
+        export_table<periods::provable>(asked, out, rules, n, "N", "heap_grundy");
     } else if (asked.has("--table")) {
         const auto values = solve_table(rules, n, "N");
         write_table(asked, out, 0, n,
@@ -154,10 +165,11 @@ void run(const request& asked, std::ostream& out) {
         const auto rules = octal_rules_from(asked.text("--octal"));
         run_game(asked, out, rules, describe(asked.text("--octal")));
     } else if (asked.has("--subtract")) {
-        const auto rules = fg::heap::subtract(asked.numbers("--subtract"));
-        require(rules.problem(), "--subtract");
+        const std::vector<std::uint64_t> amounts = asked.numbers("--subtract");
+        const auto rules = fg::heap::subtract(amounts);
+        require(fg::diagnose(rules, 0), "--subtract");
         run_game(asked, out, rules,
-                 "Subtraction game: take one of " + listed(rules.removals) +
+                 "Subtraction game: take one of " + listed(std::set(amounts.begin(), amounts.end())) +
                      " from a heap. Whoever cannot move loses.");
     } else {
         throw failure(status::bad_input, "give the game with --octal or --subtract");

@@ -5,7 +5,7 @@
 #include "listed.hpp"
 #include "results.hpp"
 
-#include <foregone/heap/sum.hpp>
+#include <foregone/heap.hpp>
 
 #include <cstdint>
 #include <ostream>

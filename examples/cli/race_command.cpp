@@ -2,11 +2,12 @@
 #include "listed.hpp"
 #include "win_game.hpp"
 
-#include <foregone/race/once.hpp>
+#include <foregone/heap.hpp>
 
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <set>
 
 namespace cli {
 namespace {
@@ -17,11 +18,20 @@ struct race {
     std::uint64_t target;
     std::uint64_t total;
     race_ending rule;
+
+    [[nodiscard]] bool allows(std::uint64_t remaining, std::uint64_t amount) const {
+        return remaining != 0 && (amount <= remaining || rule != race_ending::exact);
+    }
+
+    /// For a mover who has no move.
+    [[nodiscard]] fg::outcome ending() const {
+        return rule == race_ending::misere ? fg::outcome::win : fg::outcome::loss;
+    }
 };
 
 template <class Rules>
 Rules under(race_ending rule, const Rules& reach) {
-    require(reach.problem(), "--moves");
+    require(fg::diagnose(reach, 0), "--moves");
     return rule == race_ending::exact ? reach.exact() : rule == race_ending::misere ? reach.misere() : reach;
 }
 
@@ -49,27 +59,34 @@ game_words words_for(const race& asked, const std::string& choices, const std::s
 }
 
 void run_repeatable(const request& asked, std::ostream& out, const race& game) {
-    const auto rules = under(game.rule, fg::race::moves(asked.numbers("--moves")));
-    game_words words = words_for(game, listed(rules.moves), " in turn. ");
+    const std::vector<std::uint64_t> given = asked.numbers("--moves");
+    const auto rules = under(game.rule, fg::race::moves(given));
+    const std::set<std::uint64_t> moves(given.begin(), given.end());
+    game_words words = words_for(game, listed(moves), " in turn. ");
     words.is_legal = [&](std::uint64_t remaining, std::uint64_t amount) {
-        return rules.any_move(remaining, [&](std::uint32_t legal, std::uint64_t) { return legal == amount; });
+        return std::ranges::count(given, amount) != 0 && game.allows(remaining, amount);
     };
-    run_win_game(asked, out, rules, referee_of(rules, "TARGET"), game.target, game.target - game.total,
-                 words);
+    const referee judge{
+        .winning_move = [&](std::uint64_t at) { return solve_one(rules.winning_move(), at, "TARGET"); },
+        .first_legal_move =
+            [&](std::uint64_t at) { return game.allows(at, *moves.begin()) ? *moves.begin() : 0; },
+        .ending = game.ending(),
+    };
+    run_win_game<periods::provable>(asked, out, rules, judge, game.target, game.target - game.total, words);
 }
 
 void run_once(const request& asked, std::ostream& out, const race& game) {
-    const auto rules = under(game.rule, fg::race::once(asked.numbers("--moves")));
+    std::vector<std::uint64_t> unused = asked.numbers("--moves");
+    const auto rules = under(game.rule, fg::race::once(unused));
     const std::uint64_t position = game.target - game.total;
-    std::vector<std::uint32_t> unused(rules.entries.begin(), rules.entries.end());
+    std::sort(unused.begin(), unused.end());
     game_words words = words_for(game, listed(unused), " in turn, each entry once in the whole game. ");
     words.hint += ", and is unused";
     words.state = [&, total = words.state](std::uint64_t remaining) {
         return total(remaining) + ", with " + listed(unused) + " unused";
     };
     words.is_legal = [&](std::uint64_t remaining, std::uint64_t amount) {
-        return remaining != 0 && std::binary_search(unused.begin(), unused.end(), amount) &&
-               (amount <= remaining || game.rule != race_ending::exact);
+        return std::binary_search(unused.begin(), unused.end(), amount) && game.allows(remaining, amount);
     };
     const referee judge{
         .winning_move =
@@ -80,10 +97,7 @@ void run_once(const request& asked, std::ostream& out, const race& game) {
             [&](std::uint64_t at) {
                 return !unused.empty() && words.is_legal(at, unused[0]) ? unused[0] : 0;
             },
-        .ending =
-            [&](std::uint64_t) {
-                return game.rule == race_ending::misere ? fg::outcome::win : fg::outcome::loss;
-            },
+        .ending = game.ending(),
         .note_move =
             [&](std::uint64_t amount) { unused.erase(std::find(unused.begin(), unused.end(), amount)); },
         .drawn = game.rule != race_ending::exact &&

@@ -1,9 +1,10 @@
 #include "request.hpp"
 
-#include <foregone/io/escape.hpp>
+#include <foregone/io.hpp>
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
 #include <utility>
 
 namespace cli {
@@ -13,6 +14,12 @@ std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+/// Asks the writer now, so that a bad name is refused before any solving.
+bool can_name_header(const std::string& name) {
+    std::ostringstream unused;
+    return fg::write_c(unused, fg::divisor::wins<2>, {name}) != fg::error::bad_name;
 }
 
 [[noreturn]] void reject(std::string_view subject, const std::string& reason) {
@@ -47,7 +54,7 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
 
 request::request(options given, std::string command_line)
     : given_(std::move(given)), command_line_(std::move(command_line)) {
-    if (has("--name") && !fg::detail::is_c_identifier(text("--name"))) {
+    if (has("--name") && !can_name_header(text("--name"))) {
         reject("--name", "must be a C identifier, not " + quoted(text("--name")));
     }
 }

@@ -6,7 +6,37 @@
 namespace cli {
 namespace {
 
-using style = fg::detail::record_writer::style;
+template <class Spell>
+std::string line_of(const record& row, std::string_view separator, const Spell& spell) {
+    std::string line;
+    for (const field& each : row) {
+        line.append(&each == row.data() ? "" : separator).append(spell(each));
+    }
+    return line;
+}
+
+std::string csv_header(const record& row) {
+    return line_of(row, ",", [](const field& each) { return each.name; }) + '\n';
+}
+
+std::string csv_row(const record& row) {
+    const auto cell = [](const field& each) {
+        return each.type == field::kind::literal
+                   ? each.value
+                   : fg::csv_cell(each.value, each.type == field::kind::numeral);
+    };
+    return line_of(row, ",", cell) + '\n';
+}
+
+std::string json_object(const record& row) {
+    const auto member = [](const field& each) {
+        return std::string("\"").append(each.name).append("\": ").append(
+            each.type == field::kind::null      ? "null"
+            : each.type == field::kind::literal ? each.value
+                                                : fg::json_string(each.value));
+    };
+    return '{' + line_of(row, ", ", member) + '}';
+}
 
 /// The last row has the largest numbers, so it sets the widths.
 void write_aligned(std::ostream& out, std::uint64_t first, std::uint64_t last,
@@ -32,24 +62,24 @@ void write_aligned(std::ostream& out, std::uint64_t first, std::uint64_t last,
 } // namespace
 
 void write_record(const request& asked, std::ostream& out, const record& row) {
-    fg::detail::record_writer writer(out,
-                                     asked.output_format() == format::csv ? style::csv : style::json_object);
-    writer.write(row);
-    writer.finish();
+    out << (asked.output_format() == format::csv ? csv_header(row) + csv_row(row) : json_object(row) + '\n');
 }
 
 void write_table(const request& asked, std::ostream& out, std::uint64_t first, std::uint64_t last,
                  const std::function<record(std::uint64_t)>& row) {
     if (asked.output_format() == format::text) {
         write_aligned(out, first, last, row);
-        return;
+    } else if (asked.output_format() == format::csv) {
+        out << csv_header(row(first));
+        for (std::uint64_t n = first; n <= last; ++n) {
+            out << csv_row(row(n));
+        }
+    } else {
+        for (std::uint64_t n = first; n <= last; ++n) {
+            out << (n == first ? "[\n" : ",\n") << json_object(row(n));
+        }
+        out << "\n]\n";
     }
-    fg::detail::record_writer writer(out,
-                                     asked.output_format() == format::csv ? style::csv : style::json_array);
-    for (std::uint64_t n = first; n <= last; ++n) {
-        writer.write(row(n));
-    }
-    writer.finish();
 }
 
 void refuse_dot(const request& asked) {
@@ -63,9 +93,9 @@ fg::c_options c_options_for(const request& asked, const std::string& default_nam
 }
 
 void require_exportable(std::uint64_t entries) {
-    if (entries > fg::detail::most_exported) {
+    if (entries > fg::most_exported) {
         throw failure(status::limit, "the table is too large for a C header: the limit is " +
-                                         std::to_string(fg::detail::most_exported) + " entries");
+                                         std::to_string(fg::most_exported) + " entries");
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "progress.hpp"
+#include "record.hpp"
 #include "request.hpp"
 
 #include <foregone/io.hpp>
@@ -13,10 +14,6 @@
 #include <string>
 
 namespace cli {
-
-using fg::detail::field;
-using fg::detail::record;
-using fg::detail::stage;
 
 /// One result as JSON or CSV.
 void write_record(const request& asked, std::ostream& out, const record& row);
@@ -38,34 +35,38 @@ inline std::optional<std::uint64_t> unless_zero(std::uint64_t number) {
 /// `subject` names the size in messages.
 template <class Layout = fg::packed, class Rules>
 auto solve_table(const Rules& rules, std::uint64_t last, std::string_view subject) {
-    require(fg::detail::validate(rules, last, stage::run_time_table), subject);
+    require(fg::diagnose<Layout>(rules, last), subject);
     return value_of(fg::solve<Layout>(rules, last, fg::allocating, show_progress));
 }
 
 template <class Rules>
-typename Rules::value_type solve_one(const Rules& rules, std::uint64_t n, std::string_view subject) {
-    require(fg::detail::validate(rules, n, stage::one_answer), subject);
+auto solve_one(const Rules& rules, std::uint64_t n, std::string_view subject) {
+    require(fg::diagnose(rules, n), subject);
     return value_of(fg::answer(rules, n, fg::allocating, show_progress));
 }
 
 /// Fails before any solving if a C header of this size would be refused.
 void require_exportable(std::uint64_t entries);
 
+/// Whether the library can prove that a game's values repeat.
+enum class periods : std::uint8_t { unproved, provable };
+
 /// The table of `rules` as a C header, in the layout that --layout asks for.
-template <class Rules>
+template <periods Periods = periods::unproved, class Rules>
 void export_table(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t last,
                   std::string_view subject, const std::string& default_name) {
     const fg::c_options options = c_options_for(asked, default_name);
     const std::string layout = asked.text_or("--layout", "packed");
     if (layout == "periodic") {
-        if constexpr (fg::detail::has_periods<Rules>) {
+        if constexpr (Periods == periods::provable) {
             require(fg::write_c(out, solve_table<fg::periodic>(rules, last, subject), options));
             return;
         }
         throw failure(status::bad_input, "--layout periodic cannot be used: this game has no period proof");
     }
-    require(fg::detail::validate(rules, last, stage::run_time_table), subject);
-    require_exportable(last - rules.first() + 1);
+    require(fg::diagnose<fg::packed>(rules, last), subject);
+    const auto first = static_cast<std::uint64_t>(fg::diagnose(rules, -1).limit);
+    require_exportable(last - first + 1);
     const auto table = solve_table(rules, last, subject);
     require(layout == "pieces" ? fg::write_c<fg::pieces>(out, table, options)
                                : fg::write_c(out, table, options));

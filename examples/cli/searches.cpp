@@ -2,18 +2,9 @@
 
 #include "sheet/decimal.hpp"
 
-#include <algorithm>
 #include <cstdio>
 
 namespace cli {
-
-void survey::add(const fg::detail::line_of_play& line) {
-    worst = worst.hidden == 0 || line.paid > worst.paid ? line : worst;
-    most_fails = std::max(most_fails, line.fails);
-    most_probes = std::max(most_probes, line.probes);
-    mean_whole += line.paid / count;
-    mean_rest += line.paid % count;
-}
 
 std::string survey::mean(const price_table& file) const {
     const std::uint64_t hundredths = (200 * mean_rest + count) / (2 * count);
@@ -52,9 +43,9 @@ void require_writable_plan(const request& asked, std::uint64_t count) {
     if (asked.has("--layout")) {
         throw failure(status::bad_input, "--layout needs --table: a plan has one layout");
     }
-    if (asked.output_format() == format::dot && count > fg::detail::most_drawn) {
+    if (asked.output_format() == format::dot && count > fg::most_drawn) {
         throw failure(status::limit,
-                      "N is too large to draw: the limit is " + std::to_string(fg::detail::most_drawn));
+                      "N is too large to draw: the limit is " + std::to_string(fg::most_drawn));
     }
     if (asked.output_format() == format::c) {
         require_exportable(count);
@@ -64,7 +55,7 @@ void require_writable_plan(const request& asked, std::uint64_t count) {
 void write_comparison(std::ostream& out, const price_table& file, const survey& plan,
                       const survey& bisection) {
     const auto write_line = [&](const char* name, const survey& found) {
-        out << name << "worst " << amount(file, found.worst.paid) << ", mean " << found.mean(file)
+        out << name << "worst " << amount(file, found.most_paid) << ", mean " << found.mean(file)
             << (found.within_limits ? ".\n" : ", but it breaks the limits.\n");
     };
     write_line("This plan:       ", plan);

@@ -3,29 +3,11 @@
 
 #include "prices/labels.hpp"
 #include "results.hpp"
+#include "survey.hpp"
 
 #include <foregone/search.hpp>
 
-#include <vector>
-
 namespace cli {
-
-/// What a plan costs over all hidden numbers or levels, taken as equally likely.
-struct survey {
-    fg::detail::line_of_play worst;
-    std::uint32_t most_fails = 0;
-    std::uint32_t most_probes = 0;
-    bool within_limits = true;
-    std::uint64_t count = 0;
-    // The sum may not fit 64 bits, so the mean is kept as mean_whole + mean_rest / count.
-    std::uint64_t mean_whole = 0;
-    std::uint64_t mean_rest = 0;
-
-    void add(const fg::detail::line_of_play& line);
-
-    /// Rounded to two more places than the prices have.
-    [[nodiscard]] std::string mean(const price_table& file) const;
-};
 
 /// A cost in the file's units.
 std::string amount(const price_table& file, std::uint64_t cost);
@@ -39,68 +21,50 @@ void require_writable_plan(const request& asked, std::uint64_t count);
 void write_comparison(std::ostream& out, const price_table& file, const survey& plan,
                       const survey& bisection);
 
-template <class Plan, class Rules>
-survey survey_of(const Plan& plan, const Rules& rules) {
-    using walk_type = fg::detail::plan_walk<Plan, Rules>;
-    walk_type walk(&plan, &rules);
-    std::vector<std::uint64_t> cells(walk.cells());
-    fg::detail::flat_memory<std::uint64_t> memory{cells.data()};
-    survey found;
-    found.count = walk.candidate_count();
-    for (std::uint64_t step = 0; step != walk.steps(); ++step) {
-        const auto seen = walk.step(memory);
-        if (seen == walk_type::event::found) {
-            found.add(walk.line());
-        }
-        found.within_limits = found.within_limits && walk.fault(seen) == fg::error::none;
-    }
-    return found;
-}
-
-inline stage stage_for(const request& asked) {
-    return asked.has("--table") ? stage::run_time_table : stage::one_answer;
+/// Why the library would refuse what is asked for.
+template <class Rules>
+fg::refusal diagnose_search(const request& asked, const Rules& rules) {
+    return asked.has("--table") ? fg::diagnose(fg::each_size(rules)) : fg::diagnose(rules);
 }
 
 /// Solves, and writes the result in the form asked for. `Words` has the subcommand's own parts.
 template <class Words, class Rules>
-void run_search(const request& asked, std::ostream& out, const Rules& rules, const price_table& file) {
-    const std::uint32_t count = rules.shape().count;
+void run_search(const request& asked, std::ostream& out, const Words& words, const Rules& rules) {
+    const search_terms& terms = words.terms;
+    const price_table& file = terms.file;
     if (asked.has("--table")) {
         if (asked.output_format() == format::c) {
             throw failure(status::bad_input,
                           "--table cannot be used with --format c here: a C header holds one plan");
         }
-    } else {
-        require_writable_plan(asked, count);
+        const auto openings = value_of(fg::solve(fg::each_size(rules), fg::allocating, show_progress));
+        write_table(asked, out, 1, terms.count,
+                    [&](std::uint64_t n) { return words.row(n, value_of(openings.at(n))); });
+        return;
     }
-    using plan_type = fg::detail::solved_search<Rules, fg::detail::heap_workspace>;
-    const plan_type plan = value_of(plan_type::make(rules, stage_for(asked), fg::allocating, show_progress));
-    const auto row = [&](std::uint64_t size) {
-        return Words::row(rules, file, static_cast<std::uint32_t>(size),
-                          plan.best_for(static_cast<std::uint32_t>(size)));
-    };
-    const auto name = [&](std::uint32_t number) { return name_of(file, number); };
-    if (asked.has("--table")) {
-        write_table(asked, out, 1, count, row);
-    } else if (asked.has("--play")) {
-        Words::play(out, plan, rules, file);
+    require_writable_plan(asked, terms.count);
+    const auto plan = value_of(fg::solve(rules, fg::allocating, show_progress));
+    if (asked.has("--play")) {
+        words.play(out, plan);
     } else if (asked.output_format() == format::dot) {
-        require(fg::write_dot(out, plan, name));
+        require(fg::write_dot(out, plan, [&](std::uint32_t number) { return name_of(file, number); }));
     } else if (asked.output_format() == format::c) {
-        require(fg::write_c(out, labelled_plan<plan_type>{plan, file}, c_options_for(asked, Words::c_name)));
+        fg::c_options options = c_options_for(asked, Words::c_name);
+        options.appendix = labels_in_c(file, options.name);
+        require(fg::write_c(out, plan, options));
     } else {
-        const survey planned = survey_of(plan, rules);
-        const survey halved = survey_of(fg::reference::bisection(rules), rules);
+        const survey planned = words.survey_of(plan);
+        const survey halved = words.survey_of(fg::reference::bisection(rules));
         if (asked.output_format() == format::text) {
-            Words::explain(out, plan, rules, file, planned);
+            words.explain(out, plan, planned);
             write_comparison(out, file, planned, halved);
             return;
         }
-        record fields = row(count);
+        record fields = words.row(terms.count, {words.first_try(plan), plan.cost()});
         fields.emplace_back("mean_cost", planned.mean(file), field::kind::literal);
-        fields.emplace_back("bisection_cost", amount(file, halved.worst.paid), field::kind::literal);
+        fields.emplace_back("bisection_cost", amount(file, halved.most_paid), field::kind::literal);
         fields.emplace_back("bisection_mean_cost", halved.mean(file), field::kind::literal);
-        if (Rules::is_threshold) {
+        if (Words::has_limits) {
             fields.emplace_back("bisection_within_limits", halved.within_limits);
         }
         write_record(asked, out, fields);

@@ -16,22 +16,27 @@ std::string finding(const Cursor& at, const price_table& file) {
 
 struct threshold_words {
     static constexpr const char* c_name = "threshold_plan";
+    static constexpr bool has_limits = true;
 
-    template <class Rules>
-    static record row(const Rules& /*rules*/, const price_table& file, std::uint32_t n,
-                      fg::detail::best_try best) {
-        record fields{
-            {"n", n}, {"cost", amount(file, best.cost), field::kind::literal}, {"first_probe", best.split}};
+    search_terms terms;
+
+    static std::uint32_t first_try(const auto& plan) { return plan.start().probe(); }
+    [[nodiscard]] survey survey_of(const auto& plan) const { return survey_probes(plan, terms); }
+
+    [[nodiscard]] record row(std::uint64_t n, fg::opening best) const {
+        const price_table& file = terms.file;
+        record fields{{"n", n},
+                      {"cost", amount(file, best.cost), field::kind::literal},
+                      {"first_probe", best.first_try}};
         if (!file.labels.empty()) {
-            fields.push_back(label_field("first_level", file, best.split));
+            fields.push_back(label_field("first_level", file, best.first_try));
         }
         return fields;
     }
 
-    template <class Plan, class Rules>
-    static void explain(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file,
-                        const survey& found) {
-        out << "Find the " << (rules.mirrored ? "highest" : "lowest") << " of "
+    void explain(std::ostream& out, const auto& plan, const survey& found) const {
+        const price_table& file = terms.file;
+        out << "Find the " << (terms.mirrored ? "highest" : "lowest") << " of "
             << counted(plan.last(), "level") << ", " << name_of(file, 1) << " to "
             << name_of(file, plan.last())
             << ", that passes, or that none does.\nCost: " << amount(file, plan.cost())
@@ -43,7 +48,7 @@ struct threshold_words {
         std::string line;
         auto at = plan.start();
         for (unsigned probes = 0; !at.done(); ++probes) {
-            const bool passes = (found.worst.hidden > at.probe()) == rules.mirrored;
+            const bool passes = terms.mirrored ? at.probe() <= found.dearest : at.probe() >= found.dearest;
             if (probes < most_listed) {
                 line +=
                     (probes == 0 ? "" : ", ") + name_of(file, at.probe()) + (passes ? " passes" : " fails");
@@ -54,8 +59,8 @@ struct threshold_words {
         out << "Worst case: " << finding(at, file) << " (" << line << ").\n";
     }
 
-    template <class Plan, class Rules>
-    static void play(std::ostream& out, const Plan& plan, const Rules& rules, const price_table& file) {
+    void play(std::ostream& out, const auto& plan) const {
+        const price_table& file = terms.file;
         out << "Try each level that I name. The search will cost at most " << amount(file, plan.cost())
             << ".\n";
         auto at = plan.start();
@@ -68,8 +73,7 @@ struct threshold_words {
                 out << "Please answer p or f.\n";
                 continue;
             }
-            const auto prices = rules.prices(at.probe());
-            paid += passes == rules.mirrored ? prices.above : prices.below;
+            paid += terms.probe_price(at.probe(), passes);
             passes ? at.passed() : at.failed();
         }
         out << "Found: " << finding(at, file) << ". It cost " << amount(file, paid) << ".\n";
@@ -78,12 +82,12 @@ struct threshold_words {
 
 /// The two least changes to the limits that allow a plan.
 template <class Rules>
-std::string what_would_suffice(const Rules& rules) {
+std::string what_would_suffice(const Rules& rules, const search_terms& terms) {
     const auto spell = [&](fg::threshold::limits enough) {
         const std::string fails =
-            enough.fails > rules.fail_limit() ? "--max-fails " + std::to_string(enough.fails) : "";
+            enough.fails > terms.max_fails ? "--max-fails " + std::to_string(enough.fails) : "";
         const std::string probes =
-            enough.probes > rules.probe_limit() ? "--max-probes " + std::to_string(enough.probes) : "";
+            enough.probes > terms.max_probes ? "--max-probes " + std::to_string(enough.probes) : "";
         return fails + (fails.empty() || probes.empty() ? "" : " with ") + probes;
     };
     const std::string more_probes = spell(rules.enough_by_probes());
@@ -92,26 +96,29 @@ std::string what_would_suffice(const Rules& rules) {
 }
 
 template <class Rules>
-void solve(const request& asked, std::ostream& out, Rules rules, const price_table& file) {
-    rules = asked.has("--max-fails") ? rules.max_fails(asked.number("--max-fails")) : rules;
-    rules = asked.has("--max-probes") ? rules.max_probes(asked.number("--max-probes")) : rules;
-    rules = asked.has("--mirror") ? rules.mirror() : rules;
-    const fg::detail::refusal problem = rules.problem(stage_for(asked));
+void solve(const request& asked, std::ostream& out, const Rules& levels, const threshold_words& words) {
+    const search_terms& terms = words.terms;
+    const Rules limited = levels.max_fails(terms.max_fails).max_probes(terms.max_probes);
+    const Rules rules = terms.mirrored ? limited.mirror() : limited;
+    const fg::refusal problem = diagnose_search(asked, rules);
     if (problem.cause == fg::error::no_plan) {
-        throw failure(status::limit, "no plan can meet these limits for " +
-                                         counted(rules.shape().count, "level") + ": " +
-                                         what_would_suffice(rules));
+        throw failure(status::limit, "no plan can meet these limits for " + counted(terms.count, "level") +
+                                         ": " + what_would_suffice(rules, terms));
     }
     require(problem, asked.has("N") ? "N" : "the price file");
-    run_search<threshold_words>(asked, out, rules, file);
+    run_search(asked, out, words, rules);
 }
 
 void run(const request& asked, std::ostream& out) {
-    const price_table file = prices_asked_for(asked, true);
+    threshold_words words{{.file = prices_asked_for(asked, true), .mirrored = asked.has("--mirror")}};
+    search_terms& terms = words.terms;
+    terms.count = asked.has("--prices") ? terms.file.pass.size() : asked.number("N");
+    terms.max_fails = asked.has("--max-fails") ? asked.number("--max-fails") : UINT64_MAX;
+    terms.max_probes = asked.has("--max-probes") ? asked.number("--max-probes") : UINT64_MAX;
     if (asked.has("--prices")) {
-        solve(asked, out, fg::threshold::priced(file.pass, file.fail), file);
+        solve(asked, out, fg::threshold::priced(terms.file.pass, terms.file.fail), words);
     } else {
-        solve(asked, out, fg::threshold::levels(asked.number("N")), file);
+        solve(asked, out, fg::threshold::levels(terms.count), words);
     }
 }
 

@@ -21,11 +21,7 @@ verdict judge(const referee& game, std::uint64_t position) {
         return {fg::outcome::draw, 0, false};
     }
     const bool over = game.first_legal_move(position) == 0;
-    return {over ? game.ending(position) : fg::outcome::loss, 0, over};
-}
-
-const char* by_outcome(fg::outcome result, const char* win, const char* loss, const char* draw) {
-    return result == fg::outcome::win ? win : result == fg::outcome::loss ? loss : draw;
+    return {over ? game.ending : fg::outcome::loss, 0, over};
 }
 
 } // namespace
@@ -49,7 +45,7 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
         game.note_move(amount);
         position -= std::min(amount, position);
     }
-    const fg::outcome ending = game.drawn ? fg::outcome::draw : game.ending(position);
+    const fg::outcome ending = game.drawn ? fg::outcome::draw : game.ending;
     out << "The game is over: "
         << by_outcome(users_turn ? ending : fg::opposite(ending), "you win", "I win", "it is a draw")
         << ".\n";

@@ -27,8 +27,8 @@ struct game_words {
 /// changes what the others say from then on.
 struct referee {
     std::function<std::uint32_t(std::uint64_t position)> winning_move;
-    std::function<std::uint32_t(std::uint64_t position)> first_legal_move;
-    std::function<fg::outcome(std::uint64_t position)> ending; ///< for a mover who has no move
+    std::function<std::uint64_t(std::uint64_t position)> first_legal_move;
+    fg::outcome ending; ///< for a mover who has no move
     std::function<void(std::uint64_t amount)> note_move = [](std::uint64_t) {};
     bool drawn = false; ///< however the players move
 };
@@ -39,34 +39,32 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
 void write_verdict(const request& asked, std::ostream& out, const referee& game, std::uint64_t size,
                    std::uint64_t position, const game_words& words);
 
-/// For a game whose position is just the number.
-template <class Rules>
-referee referee_of(const Rules& rules, const std::string& size_name) {
-    return {
-        .winning_move = [=](std::uint64_t at) { return solve_one(rules.winning_move(), at, size_name); },
-        .first_legal_move =
-            [=](std::uint64_t at) {
-                return fg::detail::first_winning_move(rules, at, [](std::uint64_t) { return true; });
-            },
-        .ending = [=](std::uint64_t at) { return rules.ending(at); },
-    };
+/// The winning move at each n of `table`, or 0. Where the table cannot find it, that takes a second column.
+template <class Rules, class Table>
+auto winning_moves(const Rules& rules, const Table& table, std::string_view size_name) {
+    if constexpr (requires { table.winning_move(0); }) {
+        return [&table](std::uint64_t n) { return table.winning_move(n).value_or(0); };
+    } else {
+        return [moves = solve_table(rules.winning_move(), table.last(), size_name)](std::uint64_t n) {
+            return moves[n];
+        };
+    }
 }
 
 /// `size` is what the user typed and `position` where play starts; they differ in a race under way.
-template <class Rules>
+template <periods Periods = periods::unproved, class Rules>
 void run_win_game(const request& asked, std::ostream& out, const Rules& rules, const referee& game,
                   std::uint64_t size, std::uint64_t position, const game_words& words) {
     refuse_dot(asked);
     if (asked.has("--play")) {
         play_win_game(out, game, position, words);
     } else if (asked.output_format() == format::c) {
-        export_table(asked, out, rules, size, words.size_name, words.default_name);
+        export_table<Periods>(asked, out, rules, size, words.size_name, words.default_name);
     } else if (asked.has("--table")) {
-        auto table = solve_table(rules, size, words.size_name);
-        const fg::detail::solved_column<decltype(table), typename decltype(rules.winning_move())::reader>
-            moves(table);
+        const auto table = solve_table(rules, size, words.size_name);
+        const auto move_at = winning_moves(rules, table, words.size_name);
         write_table(asked, out, table.first(), size, [&](std::uint64_t n) {
-            return record{{"n", n}, {"outcome", table[n]}, {"move", unless_zero(moves[n])}};
+            return record{{"n", n}, {"outcome", table[n]}, {"move", unless_zero(move_at(n))}};
         });
     } else {
         write_verdict(asked, out, game, size, position, words);

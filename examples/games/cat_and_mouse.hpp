@@ -8,12 +8,12 @@
 
 namespace games {
 
-/// For each node, a bit for each neighbour.
+/// For each of at most 64 nodes, a bit for each neighbour.
 template <size_t Nodes>
-using graph = std::array<uint32_t, Nodes>;
+using graph = std::array<uint64_t, Nodes>;
 
-constexpr uint32_t neighbours(auto... nodes) {
-    return ((uint32_t{1} << nodes) | ...);
+constexpr uint64_t neighbours(auto... nodes) {
+    return ((uint64_t{1} << nodes) | ...);
 }
 
 template <int Nodes>
@@ -25,6 +25,7 @@ struct chase {
 template <const auto& Graph>
 struct cat_and_mouse {
     static constexpr int nodes = Graph.size();
+    static_assert(nodes <= 64, "cat_and_mouse: a graph has at most 64 nodes");
     using position = chase<nodes>;
 
     static constexpr position start{1, 2, false};

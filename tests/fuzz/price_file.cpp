@@ -3,8 +3,8 @@
 #include <cli/prices/labels.hpp>
 #include <cli/sheet/decimal.hpp>
 
+#include <algorithm>
 #include <cstdlib>
-#include <sstream>
 
 namespace {
 
@@ -28,10 +28,10 @@ void check(const cli::price_table& table) {
     const cli::price_table again = cli::parse_prices(clean, true);
     require(again.pass == table.pass && again.fail == table.fail && again.decimals == table.decimals);
 
-    foregone::detail::c_header header({});
-    cli::add_labels(header, table);
-    std::ostringstream code;
-    require(header.write(code) == foregone::error::none);
+    // No label can end its string early: there are two quotes for each, and two for the empty one.
+    const std::string code = cli::labels_in_c(table, "plan");
+    const auto quotes = static_cast<std::size_t>(std::count(code.begin(), code.end(), '"'));
+    require(quotes == (table.labels.empty() ? 0 : 2 * table.labels.size() + 2));
 }
 
 } // namespace

@@ -4,14 +4,13 @@
 #include "../sheet/decimal.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
 #include <functional>
 #include <optional>
 
 namespace cli {
 namespace {
-
-using fg::detail::c_constant;
-using fg::detail::field;
 
 constexpr auto nowhere = std::string_view::npos;
 
@@ -49,11 +48,26 @@ scaled_labels scale_labels(const price_table& file) {
     return scaled;
 }
 
+/// Wide enough on a target whose int has 16 bits.
 std::string power_of_ten(std::size_t exponent) {
-    return c_constant(std::stoull('1' + std::string(exponent, '0')));
+    return '1' + std::string(exponent, '0') + (exponent > 9 ? "ULL" : exponent > 4 ? "UL" : "U");
 }
 
-void add_settings(fg::detail::c_header& header, const price_table& file, const scaled_labels& scaled) {
+/// Octal escapes end after three digits, unlike hexadecimal ones. `$` would stand for the header's name.
+std::string c_string(std::string_view text) {
+    std::string literal = "\"";
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        std::array<char, 5> spelt{letter};
+        if (byte < ' ' || byte > '~' || std::string_view("\"\\?$").find(letter) != nowhere) {
+            std::snprintf(spelt.data(), spelt.size(), "\\%03o", unsigned{byte});
+        }
+        literal += spelt.data();
+    }
+    return literal + '"';
+}
+
+std::string settings_code(const price_table& file, const scaled_labels& scaled) {
     const auto [lowest, highest] = std::minmax_element(scaled.values.begin(), scaled.values.end());
     const std::int32_t size = std::max(*highest, -(*lowest + 1));
     const std::string bits = size <= INT8_MAX ? "8" : size <= INT16_MAX ? "16" : "32";
@@ -66,9 +80,21 @@ void add_settings(fg::detail::c_header& header, const price_table& file, const s
         code.append(i % 8 == 0 ? "\n    " : " ").append(file.labels[i].starts_with('+') ? "+" : "");
         code.append(std::to_string(scaled.values[i])).append(",");
     }
-    header.add_code(code + "\n};\n\nstatic inline int" + bits +
-                    "_t $_setting(uint32_t level) {\n    return (int" + bits + "_t)FOREGONE_C_READ" + bits +
-                    "($_levels + (level - 1U));\n}\n\n");
+    return code + "\n};\n\nstatic inline int" + bits + "_t $_setting(uint32_t level) {\n    return (int" +
+           bits + "_t)FOREGONE_C_READ" + bits + "($_levels + (level - 1U));\n}\n\n";
+}
+
+std::string labels_code(const price_table& file) {
+    std::string code =
+        "/* The label as written, in UTF-8; empty if there is no such level. On AVR a call puts the "
+        "labels in RAM. */\nstatic inline const char *$_label(uint32_t level) {\n"
+        "    static const char *const labels[] = {\n";
+    for (const std::string& label : file.labels) {
+        code += "        " + c_string(label) + ",\n";
+    }
+    code += "    };\n    return level >= 1U && level <= $_LAST ? labels[level - 1U] : \"\";\n}\n\n";
+    const scaled_labels scaled = scale_labels(file);
+    return scaled.values.empty() ? code : code + settings_code(file, scaled);
 }
 
 } // namespace
@@ -96,23 +122,15 @@ bool labels_out_of_order(const price_table& file) {
            std::adjacent_find(values.begin(), values.end(), std::less_equal()) != values.end();
 }
 
-void add_labels(fg::detail::c_header& header, const price_table& file) {
-    header.add_code("/* $_COST divided by this is in the units of the prices. */\n#define $_COST_SCALE " +
-                    power_of_ten(file.decimals) + "\n\n");
-    if (file.labels.empty()) {
-        return;
+std::string labels_in_c(const price_table& file, const std::string& name) {
+    const std::string code =
+        "/* $_COST divided by this is in the units of the prices. */\n#define $_COST_SCALE " +
+        power_of_ten(file.decimals) + "\n\n" + (file.labels.empty() ? "" : labels_code(file));
+    std::string named;
+    for (const char letter : code) {
+        letter == '$' ? named += name : named += letter;
     }
-    header.add_code(
-        "/* The label as written, in UTF-8; empty if there is no such level. On AVR a call puts the "
-        "labels in RAM. */\nstatic inline const char *$_label(uint32_t level) {\n"
-        "    static const char *const labels[] = {\n");
-    for (const std::string& label : file.labels) {
-        header.add_verbatim("        " + fg::detail::c_string(label) + ",\n");
-    }
-    header.add_code("    };\n    return level >= 1U && level <= $_LAST ? labels[level - 1U] : \"\";\n}\n\n");
-    if (const scaled_labels scaled = scale_labels(file); !scaled.values.empty()) {
-        add_settings(header, file, scaled);
-    }
+    return named;
 }
 
 } // namespace cli

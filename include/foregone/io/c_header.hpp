@@ -13,6 +13,7 @@ namespace foregone {
 struct c_options {
     std::string name = "foregone_table"; ///< a C identifier; it starts every name in the header
     std::string command{};               ///< how the header was made, for its opening comment
+    std::string appendix{};              ///< C text that ends the header, inside its guard, as it is
 };
 
 namespace detail {
@@ -71,7 +72,7 @@ public:
         return filled.append(text);
     }
 
-    /// Fills `text`; then `$` stands for the header's name. Users' text goes to `add_verbatim` instead.
+    /// Fills `text`; then `$` stands for the header's name. Users' text does not belong here.
     void add_code(const c_fields& fields, std::string_view text) {
         for (const char letter : fill(fields, text)) {
             letter == '$' ? body_ += options_.name : body_ += letter;
@@ -79,7 +80,6 @@ public:
     }
 
     void add_code(std::string_view text) { add_code({}, text); }
-    void add_verbatim(std::string_view code) { body_ += code; }
     void count_data(uint64_t bytes) { bytes_ += bytes; }
 
     [[nodiscard]] error write(std::ostream& out) {
@@ -95,7 +95,8 @@ public:
 #error "foregone: this data is larger than 32,767 bytes, the limit on AVR"
 #endif
 )");
-        if (problem_ == error::none && !(out << opening << body_ << "\n#endif\n").flush()) {
+        if (problem_ == error::none &&
+            !(out << opening << body_ << options_.appendix << "\n#endif\n").flush()) {
             problem_ = error::write_failed;
         }
         return problem_;

@@ -4,8 +4,6 @@
 #include <foregone/io/c_game.hpp>
 #include <foregone/io/c_plan.hpp>
 
-#include <ostream>
-
 namespace foregone {
 namespace detail {
 
@@ -16,9 +14,11 @@ concept c_exportable =
 
 } // namespace detail
 
-/// Writes a self-contained C99 header for a table of up to 10^7 entries, a plan or a solution. `Layout` may
-/// be `packed` or `pieces`; by default a table or plan keeps its own. Nothing is written if the name or size
-/// is refused.
+/// The most entries or positions that `write_c` takes.
+using detail::most_exported;
+
+/// Writes a self-contained C99 header for a table, plan or solution. `Layout` may be `packed` or `pieces`;
+/// by default a table or plan keeps its own. Nothing is written if the name or size is refused.
 template <class Layout = detail::own_layout, detail::c_exportable Subject>
     requires(detail::same_as<Layout, detail::own_layout> || requires { detail::c_text<Layout>::reader; })
 [[nodiscard]] error write_c(std::ostream& out, const Subject& subject, const c_options& options = {}) {

@@ -122,12 +122,11 @@ TEST_CASE("a placeholder with no field stops the export, and fields are not scan
         CHECK(header.write(written) != fg::error::none);
         CHECK(written.str().empty());
     }
-    fg::detail::c_header header({"t", "made by @name@ $"});
+    fg::detail::c_header header({"t", "made by @name@ $", " @a@ $"});
     header.add_code({{"a", "@b@"}, {"b", 70'000U}}, "$_x @a@ @b@");
-    header.add_verbatim(" @a@ $");
     std::ostringstream written;
     REQUIRE(header.write(written) == fg::error::none);
-    CHECK(contains(written.str(), "t_x @b@ 70000UL @a@ $"));
+    CHECK(contains(written.str(), "t_x @b@ 70000UL @a@ $\n#endif\n"));
     CHECK(contains(written.str(), "made by @name@ $"));
 }
 

@@ -1,0 +1,118 @@
+// Follows a plan to every hidden number or level, and adds up what each costs.
+#pragma once
+
+#include "prices/price_file.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace cli {
+
+/// A search as the user asked for it.
+struct search_terms {
+    price_table file; ///< empty without --prices
+    std::uint64_t count = 0;
+    bool pay_last = false;
+    bool mirrored = false;
+    std::uint64_t max_fails = UINT64_MAX;
+    std::uint64_t max_probes = UINT64_MAX;
+
+    [[nodiscard]] std::uint64_t guess_price(std::uint32_t number) const {
+        return file.pass.empty() ? number : file.pass[number - 1];
+    }
+
+    [[nodiscard]] std::uint64_t probe_price(std::uint32_t level, bool passes) const {
+        return file.pass.empty() ? 1 : (passes ? file.pass : file.fail)[level - 1];
+    }
+};
+
+/// What a plan costs over all hidden numbers or levels, taken as equally likely.
+struct survey {
+    std::uint64_t count = 0;
+    std::uint64_t most_paid = 0;
+    /// What is hidden when the most is paid. Where no level passes, it is count + 1, or 0 if mirrored.
+    std::uint32_t dearest = 0;
+    std::uint32_t most_fails = 0;
+    std::uint32_t most_probes = 0;
+    bool within_limits = true;
+    // The sum may not fit 64 bits, so the mean is kept as mean_whole + mean_rest / count.
+    std::uint64_t mean_whole = 0;
+    std::uint64_t mean_rest = 0;
+
+    void add_to_mean(std::uint64_t paid) {
+        mean_whole += paid / count;
+        mean_rest += paid % count;
+    }
+
+    /// Rounded to two more places than the prices have.
+    [[nodiscard]] std::string mean(const price_table& file) const;
+};
+
+/// Of equally dear numbers it names the first in preorder.
+template <class Plan>
+survey survey_guesses(const Plan& plan, const search_terms& terms) {
+    survey found{.count = terms.count, .dearest = plan.start().guess()};
+    std::vector<std::pair<decltype(plan.start()), std::uint64_t>> open{{plan.start(), 0}};
+    while (!open.empty()) {
+        const auto [at, before] = open.back();
+        open.pop_back();
+        const std::uint32_t guess = at.guess();
+        const std::uint64_t after = before + terms.guess_price(guess);
+        const std::uint64_t paid = terms.pay_last ? after : before;
+        found.add_to_mean(paid);
+        if (paid > found.most_paid) {
+            found.most_paid = paid;
+            found.dearest = guess;
+        }
+        if (auto above = at; above.higher().has_value()) {
+            open.emplace_back(above, after);
+        }
+        if (auto below = at; below.lower().has_value()) {
+            open.emplace_back(below, after);
+        }
+    }
+    return found;
+}
+
+/// Of equally dear levels it names the lowest.
+template <class Plan>
+survey survey_probes(const Plan& plan, const search_terms& terms) {
+    struct line_of_play {
+        decltype(plan.start()) at;
+        std::uint64_t paid = 0;
+        std::uint32_t fails = 0;
+        std::uint32_t probes = 0;
+    };
+    survey found{.count = terms.count + 1, .dearest = UINT32_MAX};
+    std::vector<line_of_play> open{{plan.start()}};
+    while (!open.empty()) {
+        const line_of_play line = open.back();
+        open.pop_back();
+        if (line.at.done()) {
+            const std::uint32_t level = line.at.level().value_or(terms.mirrored ? 0 : plan.last() + 1);
+            if (line.paid > found.most_paid || (line.paid == found.most_paid && level < found.dearest)) {
+                found.most_paid = line.paid;
+                found.dearest = level;
+            }
+            found.add_to_mean(line.paid);
+            found.most_fails = std::max(found.most_fails, line.fails);
+            found.most_probes = std::max(found.most_probes, line.probes);
+            continue;
+        }
+        found.within_limits =
+            found.within_limits && line.fails < terms.max_fails && line.probes < terms.max_probes;
+        // The failure is followed first, so no more lines are open than one line has failures.
+        for (const bool passes : {true, false}) {
+            line_of_play next{line.at, line.paid + terms.probe_price(line.at.probe(), passes),
+                              line.fails + (passes ? 0U : 1U), line.probes + 1};
+            passes ? next.at.passed() : next.at.failed();
+            open.push_back(next);
+        }
+    }
+    return found;
+}
+
+} // namespace cli
