@@ -1,4 +1,4 @@
-// Covers: search/*solver.hpp search/planner.hpp search/reach.hpp
+// Covers: search/*solver.hpp search/planner.hpp
 #include <foregone/search.hpp>
 
 #include "report.hpp"

@@ -45,8 +45,7 @@ constexpr refusal either(const refusal& first, const refusal& second) {
 }
 
 /// Why `index` is outside first..last, or error::none.
-template <integer Index>
-constexpr error range_error(Index index, uint64_t first, uint64_t last) {
+constexpr error range_error(integer auto index, uint64_t first, uint64_t last) {
     if (exceeds(index, last)) {
         return error::past_last;
     }

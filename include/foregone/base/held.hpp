@@ -40,46 +40,4 @@ struct held<Given, Tag> {
     constexpr const unqualified<Given>& operator*() const { return instance<unqualified<Given>>; }
 };
 
-/// Empty, or a copy of something that may have no default constructor or assignment.
-template <class Value>
-class optional {
-public:
-    optional() {}
-    explicit optional(const Value& value) : box_{value}, full_(true) {}
-    optional(const optional& other) { *this = other; }
-    optional(optional&& other) noexcept { *this = moved(other); }
-    ~optional() { clear(); }
-
-    optional& operator=(const optional& other) {
-        return this == &other ? *this : refill(other.full_, other.box_);
-    }
-    optional& operator=(optional&& other) noexcept { return refill(other.full_, moved(other.box_)); }
-    const Value& operator*() const { return box_.value; }
-
-private:
-    struct box {
-        Value value;
-
-        static void* operator new(size_t /*bytes*/, box* place) { return place; }
-    };
-
-    void clear() {
-        if (full_) {
-            box_.~box();
-        }
-        full_ = false;
-    }
-
-    optional& refill(bool full, auto&& source) {
-        clear();
-        full_ = full && new (&box_) box(static_cast<decltype(source)>(source));
-        return *this;
-    }
-
-    union {
-        box box_;
-    };
-    bool full_ = false;
-};
-
 } // namespace foregone::detail

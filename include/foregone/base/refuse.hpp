@@ -20,12 +20,8 @@ struct stand_in {
     FOREGONE_DETAIL_OPERATOR([], stand_in) FOREGONE_DETAIL_OPERATOR(==, bool) FOREGONE_DETAIL_OPERATOR(!=, bool)
     FOREGONE_DETAIL_OPERATOR(<, bool) FOREGONE_DETAIL_OPERATOR(<=, bool) FOREGONE_DETAIL_OPERATOR(>, bool)
     FOREGONE_DETAIL_OPERATOR(>=, bool) FOREGONE_DETAIL_OPERATOR(+, stand_in)
-        // clang-format on
-
-        constexpr bool
-        operator!() const {
-        return true;
-    }
+    constexpr bool operator!() const { return true; }
+    // clang-format on
 
     template <storable Value>
     constexpr operator Value() const {

@@ -17,7 +17,8 @@ namespace detail {
 template <class Value>
 class result {
 public:
-    constexpr result(Value value) : value_(static_cast<Value&&>(value)) {}
+    constexpr result(Value value, foregone::error cause = {})
+        : value_(static_cast<Value&&>(value)), cause_(cause) {}
     constexpr result(foregone::error cause) : cause_(cause) {}
 
     [[nodiscard]] constexpr bool has_value() const { return cause_ == foregone::error::none; }

@@ -88,8 +88,8 @@ constexpr T larger(T a, T b) {
 }
 
 /// The first of low..high-1 whose key is at least `wanted`, or `high`. Keys must not decrease.
-template <class Index, class Key, class KeyAt>
-constexpr Index first_at_least(Index low, Index high, Key wanted, const KeyAt& key_at) {
+template <class Index>
+constexpr Index first_at_least(Index low, Index high, auto wanted, const auto& key_at) {
     while (low != high) {
         const Index middle = low + (high - low) / 2;
         if (key_at(middle) < wanted) {
@@ -105,28 +105,19 @@ constexpr uint64_t low_bits(unsigned count) {
     return count >= 64 ? UINT64_MAX : (uint64_t{1} << count) - 1;
 }
 
-template <integer Integer>
-constexpr bool is_negative(Integer value) {
-    if constexpr (signed_integer<Integer>) {
-        return value < 0;
-    } else {
-        return false;
-    }
+constexpr bool is_negative(integer auto value) {
+    return value < 1 && value != 0;
 }
 
 /// Whether `value` is above `limit`, compared before any narrowing.
 template <integer Integer>
 constexpr bool exceeds(Integer value, uint64_t limit) {
-    if constexpr (sizeof(Integer) > sizeof(uint64_t)) {
-        return value > static_cast<Integer>(limit);
-    } else {
-        return !is_negative(value) && static_cast<uint64_t>(value) > limit;
-    }
+    using wide = conditional<(sizeof(Integer) > sizeof(uint64_t)), Integer, uint64_t>;
+    return value > 0 && static_cast<wide>(value) > static_cast<wide>(limit);
 }
 
 /// `value` for a message, saturated to the range of int64_t.
-template <integer Integer>
-constexpr int64_t saturated(Integer value) {
+constexpr int64_t saturated(integer auto value) {
     return exceeds(value, INT64_MAX) ? INT64_MAX : static_cast<int64_t>(value);
 }
 

@@ -13,12 +13,10 @@ template <class Subject, class Oracle = detail::own_rules, class Range, workspac
 [[nodiscard]] auto check_now(const Subject& subject, const Oracle& oracle, Range range, Workspace&& buffer,
                              Progress progress = {}) {
     if constexpr (detail::makes_a_check<Subject, Oracle, Range>()) {
-        const auto start = detail::checker_for(subject, oracle, range);
-        auto space = detail::workspace_from(buffer);
-        detail::job_run<detail::unqualified<decltype(start)>, decltype(space)> checking;
-        const refusal problem = checking.run(start, space, progress);
-        return problem.refused() ? decltype(start.findings()){.ok = false, .cause = problem.cause}
-                                 : checking.work().findings();
+        auto running = detail::driver_for(buffer, progress);
+        auto found = running.run(detail::checker_for(subject, oracle, range)).work.findings();
+        return running.problem.refused() ? decltype(found){.ok = false, .cause = running.problem.cause}
+                                         : found;
     } else {
         return report<detail::stand_in, detail::stand_in>{};
     }

@@ -87,7 +87,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr uint64_t cells() const {
+    constexpr uint64_t cells() const {
         if constexpr (Proof::traits.uses_memory) {
             return report_.ok ? proof_.cells() : 0;
         } else {
@@ -95,12 +95,10 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr bool done() const { return !report_.ok || step_ == proof_.steps(); }
-    [[nodiscard]] constexpr work_done progress() const { return {step_, proof_.steps()}; }
-    [[nodiscard]] constexpr user_call next_call(const auto& /*memory*/) const {
-        return proof_.next_call(step_);
-    }
-    [[nodiscard]] constexpr typename Proof::report_type findings() const { return report_; }
+    constexpr bool done() const { return !report_.ok || step_ == proof_.steps(); }
+    constexpr work_done progress() const { return {step_, proof_.steps()}; }
+    constexpr user_call next_call(const auto& /*memory*/) const { return proof_.next_call(step_); }
+    constexpr typename Proof::report_type findings() const { return report_; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         if constexpr (Proof::traits.paces_itself) {

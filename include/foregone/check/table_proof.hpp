@@ -36,8 +36,8 @@ struct table_proof : index_span {
         }
     }
 
-    [[nodiscard]] constexpr uint64_t steps() const { return last - first + 1; }
-    [[nodiscard]] constexpr refusal problem() const {
+    constexpr uint64_t steps() const { return last - first + 1; }
+    constexpr refusal problem() const {
         return either(trouble, first > last
                                    ? refusal{error::empty_range, saturated(first)}
                                    : refusal{last - first >= UINT32_MAX ? error::past_limit : error::none,

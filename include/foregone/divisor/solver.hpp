@@ -17,12 +17,10 @@ public:
     /// Bit n - 1 is set if n wins; the sieve follows the bits.
     constexpr explicit divisor_solver(uint32_t last) : last_(last), sieve_(last / 32 + 1, last) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{last_} / 32 + 1 + sieve_.cells(); }
-    [[nodiscard]] constexpr bool done() const { return n_ > last_; }
-    [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
-    [[nodiscard]] constexpr stored_values stored() const {
-        return {.count = last_, .highest = 1, .grouped = true};
-    }
+    constexpr uint64_t cells() const { return uint64_t{last_} / 32 + 1 + sieve_.cells(); }
+    constexpr bool done() const { return n_ > last_; }
+    constexpr work_done progress() const { return {n_ - 1, last_}; }
+    constexpr stored_values stored() const { return {.count = last_, .highest = 1, .grouped = true}; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         sieve_.advance(memory, budget);
@@ -40,7 +38,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr bool value(const job_memory auto& memory, uint64_t n) const {
+    constexpr bool value(const job_memory auto& memory, uint64_t n) const {
         return (memory[static_cast<uint32_t>(n - 1) / 32] >> ((n - 1) % 32) & 1U) != 0;
     }
 

@@ -70,8 +70,8 @@ struct proof<Table, Rules> : rules_proof<Table, Rules> {
     using proof::rules_proof::rules_proof;
     static constexpr proof_traits traits{.uses_memory = true};
 
-    [[nodiscard]] constexpr uint64_t steps() const { return this->last + 1; }
-    [[nodiscard]] constexpr uint64_t cells() const { return this->last + 1; }
+    constexpr uint64_t steps() const { return this->last + 1; }
+    constexpr uint64_t cells() const { return this->last + 1; }
     static constexpr uint32_t cost() { return 900 + lookup_cost<Table>; }
 
     constexpr bool holds(job_memory auto& memory, uint64_t n, auto& found) const {

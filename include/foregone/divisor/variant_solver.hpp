@@ -26,10 +26,10 @@ struct remoteness_scoring {
     bool misere;
     uint32_t cutoff;
 
-    [[nodiscard]] constexpr uint32_t stuck() const { return misere ? 0 : UINT32_MAX; }
+    constexpr uint32_t stuck() const { return misere ? 0 : UINT32_MAX; }
     static constexpr uint32_t offer(uint32_t score) { return score <= INT32_MAX ? ~(score + 1) : ~score + 1; }
 
-    [[nodiscard]] constexpr timed_outcome read(uint32_t offered) const {
+    constexpr timed_outcome read(uint32_t offered) const {
         return {offered > INT32_MAX, (offered > INT32_MAX ? ~offered : offered) - 1, cutoff, misere};
     }
 };
@@ -38,11 +38,9 @@ struct remoteness_scoring {
 struct podium_scoring {
     uint32_t players;
 
-    [[nodiscard]] constexpr uint32_t stuck() const { return players; }
-    [[nodiscard]] constexpr uint32_t offer(uint32_t rank) const { return rank == players ? 1 : rank + 1; }
-    [[nodiscard]] constexpr uint32_t read(uint32_t offered) const {
-        return offered == 1 ? players : offered - 1;
-    }
+    constexpr uint32_t stuck() const { return players; }
+    constexpr uint32_t offer(uint32_t rank) const { return rank == players ? 1 : rank + 1; }
+    constexpr uint32_t read(uint32_t offered) const { return offered == 1 ? players : offered - 1; }
 };
 
 /// Cell n holds the score that n offers to whoever moves there, so that the inner loop is a plain minimum.
@@ -55,9 +53,9 @@ public:
     constexpr scored_divisor_solver(const Scoring& scoring, bool takes_all, uint32_t last)
         : scoring_(scoring), takes_all_(takes_all), last_(last), sieve_(last + 1, last) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{last_} + 1 + sieve_.cells(); }
-    [[nodiscard]] constexpr bool done() const { return n_ > last_; }
-    [[nodiscard]] constexpr work_done progress() const { return {n_, uint64_t{last_} + 1}; }
+    constexpr uint64_t cells() const { return uint64_t{last_} + 1 + sieve_.cells(); }
+    constexpr bool done() const { return n_ > last_; }
+    constexpr work_done progress() const { return {n_, uint64_t{last_} + 1}; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         sieve_.advance(memory, budget);
@@ -79,7 +77,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr auto value(const job_memory auto& memory, uint64_t n) const {
+    constexpr auto value(const job_memory auto& memory, uint64_t n) const {
         return scoring_.read(memory[static_cast<uint32_t>(n)]);
     }
 

@@ -20,8 +20,8 @@ struct flat_memory {
 
     constexpr Cell operator[](uint32_t index) const { return cells[index]; }
     constexpr void set(uint32_t index, Cell value) const { cells[index] = value; }
-    [[nodiscard]] constexpr const Cell* read(uint32_t index) const { return cells + index; }
-    [[nodiscard]] constexpr Cell* write(uint32_t index) const { return cells + index; }
+    constexpr const Cell* read(uint32_t index) const { return cells + index; }
+    constexpr Cell* write(uint32_t index) const { return cells + index; }
     static constexpr uint32_t room(uint32_t /*index*/) { return UINT32_MAX; }
 };
 
@@ -67,11 +67,11 @@ public:
         return current_.items[index >> Shift]->items[index & (page_cells - 1)];
     }
 
-    [[nodiscard]] constexpr const Cell* read(uint32_t index) const {
+    constexpr const Cell* read(uint32_t index) const {
         return current_.items[index >> Shift]->items + (index & (page_cells - 1));
     }
 
-    [[nodiscard]] constexpr Cell* write(uint32_t index) {
+    constexpr Cell* write(uint32_t index) {
         return (owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift))->items +
                (index & (page_cells - 1));
     }
@@ -83,7 +83,7 @@ public:
 
     static constexpr uint32_t room(uint32_t index) { return page_cells - (index & (page_cells - 1)); }
 
-    [[nodiscard]] constexpr const page& page_at(uint32_t number) const { return *current_.items[number]; }
+    constexpr const page& page_at(uint32_t number) const { return *current_.items[number]; }
 
 private:
     constexpr page* copy_page(uint32_t number) {

@@ -12,7 +12,7 @@ struct proved_period {
     uint32_t length = 0;
 
     /// The index below preperiod + length that has n's value.
-    [[nodiscard]] constexpr uint32_t fold(uint64_t n) const {
+    constexpr uint32_t fold(uint64_t n) const {
         return static_cast<uint32_t>(n < preperiod ? n : preperiod + (n - preperiod) % length);
     }
 };
@@ -55,23 +55,23 @@ public:
     constexpr period_search(const Solver& solver, uint32_t limit) : solver_(solver), limit_(limit) {}
 
     /// The same search for a caller who wants no value past the limit, so that finding no period is no error.
-    [[nodiscard]] constexpr period_search or_to_limit() const {
+    constexpr period_search or_to_limit() const {
         period_search copy = *this;
         copy.needs_period_ = false;
         return copy;
     }
 
-    [[nodiscard]] constexpr uint64_t cells() const { return solver_.cells(); }
-    [[nodiscard]] constexpr bool done() const { return phase_ == phase::finished; }
-    [[nodiscard]] constexpr work_done progress() const { return {solver_.solved(), uint64_t{limit_} + 1}; }
-    [[nodiscard]] constexpr proved_period period() const { return period_; }
+    constexpr uint64_t cells() const { return solver_.cells(); }
+    constexpr bool done() const { return phase_ == phase::finished; }
+    constexpr work_done progress() const { return {solver_.solved(), uint64_t{limit_} + 1}; }
+    constexpr proved_period period() const { return period_; }
 
-    [[nodiscard]] constexpr refusal problem() const {
+    constexpr refusal problem() const {
         return either(problem_of(solver_),
                       {period_.length == 0 && needs_period_ ? error::no_period : error::none, limit_});
     }
 
-    [[nodiscard]] constexpr auto value(const job_memory auto& memory, uint64_t n) const {
+    constexpr auto value(const job_memory auto& memory, uint64_t n) const {
         return solver_.value(memory, period_.length != 0 ? period_.fold(n) : n);
     }
 
@@ -129,9 +129,7 @@ private:
         }
     }
 
-    [[nodiscard]] constexpr phase after_no_match() const {
-        return count_ > limit_ ? phase::finished : phase::solving;
-    }
+    constexpr phase after_no_match() const { return count_ > limit_ ? phase::finished : phase::solving; }
 
     Solver solver_;
     uint32_t limit_;
@@ -157,17 +155,13 @@ public:
     constexpr cycle_search(const Solver& solver, uint32_t lookback, uint64_t n, uint32_t limit)
         : solver_(solver), window_(lookback), limit_(limit), target_(n), span_(lookback + 1) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return 2 * solver_.cells(); }
-    [[nodiscard]] constexpr bool done() const { return seen_ > target_ || gave_up(); }
-    [[nodiscard]] constexpr work_done progress() const {
-        return {seen_, smaller<uint64_t>(target_, limit_) + 1};
-    }
-    [[nodiscard]] constexpr refusal problem() const {
-        return {gave_up() ? error::no_period : error::none, limit_};
-    }
+    constexpr uint64_t cells() const { return 2 * solver_.cells(); }
+    constexpr bool done() const { return seen_ > target_ || gave_up(); }
+    constexpr work_done progress() const { return {seen_, smaller<uint64_t>(target_, limit_) + 1}; }
+    constexpr refusal problem() const { return {gave_up() ? error::no_period : error::none, limit_}; }
 
     /// For the n that was asked and the `lookback()` before it.
-    [[nodiscard]] constexpr auto value(const job_memory auto& memory, uint64_t n) const {
+    constexpr auto value(const job_memory auto& memory, uint64_t n) const {
         return solver_.value(memory, n - skipped_);
     }
 
@@ -186,9 +180,9 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr bool gave_up() const { return !proved_ && seen_ > limit_ && seen_ <= target_; }
+    constexpr bool gave_up() const { return !proved_ && seen_ > limit_ && seen_ <= target_; }
 
-    [[nodiscard]] constexpr uint32_t at(const flat_memory<cell>& memory, uint32_t n) const {
+    constexpr uint32_t at(const flat_memory<cell>& memory, uint32_t n) const {
         return static_cast<uint32_t>(solver_.value(memory, n));
     }
 

@@ -1,4 +1,5 @@
-// The run-time driver: it gives a job its memory, with progress and cancellation between slices.
+// The run-time driver: it gives each job of a chain its memory, with progress and cancellation between
+// slices. As at compile time, nothing runs after the first failure.
 #pragma once
 
 #include <foregone/engine/workspace.hpp>
@@ -18,46 +19,50 @@ struct no_progress {
 /// About a millisecond or two of work on a desktop processor.
 inline constexpr uint32_t run_time_budget = uint32_t{1} << 22U;
 
-/// A job together with its memory. It is empty until it has run.
 template <job Job, class Space>
-class job_run {
-public:
-    using cell = typename Job::cell;
+struct job_run {
+    Job work;
+    typename Space::block block{};
+    flat_memory<typename Job::cell> memory{};
+};
 
-    typename Space::block block;
+template <class Space, progress_callback Progress = no_progress>
+struct driver {
+    Space space;
+    Progress progress{};
+    refusal problem{};
 
-    job_run() = default;
-    job_run(const Job& ended, typename Space::block memory) : block(moved(memory)), ended_{.work = ended} {}
-
-    refusal run(const Job& start, Space& space, progress_callback auto&& progress) {
-        if (start.cells() != 0 && (block = space.take(bytes_for(start), alignof(cell))).address == nullptr) {
-            return {Space::shortage, saturated(bytes_for(start))};
+    /// `scale` turns the job's progress into that of the whole chain. After a failure the job is not done.
+    template <job Job>
+    job_run<Job, Space> run(const Job& start, const auto&... scale) {
+        job_run<Job, Space> ran{start};
+        if (!problem.refused() && start.cells() != 0) {
+            ran.block = space.take(bytes_for(start), alignof(typename Job::cell));
+            ran.memory = {static_cast<typename Job::cell*>(ran.block.address)};
+            problem = {ran.block.address == nullptr ? Space::shortage : error::none,
+                       saturated(bytes_for(start))};
         }
         // A local copy lets the optimiser keep the job's state in registers.
         Job work = start;
-        for (flat_memory<cell> cells = memory(); !work.done();) {
+        for (auto cells = ran.memory; !problem.refused() && !work.done();) {
             work.advance(cells, run_time_budget);
-            const work_done so_far = work.progress();
+            work_done so_far = work.progress();
+            ((so_far = scale(so_far)), ...);
             if constexpr (same_as<decltype(progress(so_far.done, so_far.total)), void>) {
                 progress(so_far.done, so_far.total);
             } else if (!progress(so_far.done, so_far.total)) {
-                return {error::cancelled};
+                problem = {error::cancelled};
             }
         }
-        ended_ = {.work = work};
-        return problem_of(work);
+        problem = either(problem, problem_of(ran.work = work));
+        return ran;
     }
-
-    [[nodiscard]] const Job& work() const { return ended_.work; }
-    [[nodiscard]] flat_memory<cell> memory() const { return {static_cast<cell*>(block.address)}; }
-
-private:
-    // Jobs have no empty state of their own.
-    union {
-        char nothing;
-        Job work;
-    } ended_{.nothing = 0};
 };
+
+template <class Progress>
+auto driver_for(auto& buffer, Progress& progress) {
+    return driver<decltype(workspace_from(buffer)), Progress&>{workspace_from(buffer), progress};
+}
 
 } // namespace detail
 } // namespace foregone

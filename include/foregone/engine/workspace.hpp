@@ -67,8 +67,10 @@ struct buffer_workspace {
     }
 };
 
-constexpr heap_workspace workspace_from(heap_workspace heap) {
-    return heap;
+template <class Space>
+    requires same_as<Space, heap_workspace> || same_as<Space, buffer_workspace>
+constexpr Space workspace_from(Space space) {
+    return space;
 }
 
 template <storable Element, size_t Count>

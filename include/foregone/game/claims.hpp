@@ -15,7 +15,7 @@ struct stored_claims {
 
     constexpr explicit stored_claims(const Solution* solution) : store(store_of(*solution)) {}
 
-    [[nodiscard]] constexpr const Game& game() const { return store.game(); }
+    constexpr const Game& game() const { return store.game(); }
 
     constexpr claim operator()(uint32_t position) const {
         using rules = numbered<Game>;
@@ -67,7 +67,7 @@ struct proposed_solution {
 
         const proposed_solution* tables;
 
-        [[nodiscard]] constexpr const game_type& game() const { return *tables->game; }
+        constexpr const game_type& game() const { return *tables->game; }
 
         constexpr claim operator()(uint32_t position) const {
             claim said;

@@ -15,10 +15,10 @@ public:
     static constexpr job_traits traits{.stores_values = true};
 
     static constexpr uint64_t cells() { return uint64_t{2} * words; }
-    [[nodiscard]] constexpr bool done() const { return next_ == words; }
-    [[nodiscard]] constexpr work_done progress() const { return {next_, words}; }
+    constexpr bool done() const { return next_ == words; }
+    constexpr work_done progress() const { return {next_, words}; }
 
-    [[nodiscard]] constexpr stored_values stored() const {
+    constexpr stored_values stored() const {
         return {.offset = draws_ != 0 ? 0 : words,
                 .count = size,
                 .highest = draws_ != 0 ? 2U : 1U,
@@ -49,7 +49,8 @@ private:
         uint64_t kinds = 0;
         if constexpr (numbered<Game>::scored) {
             for (uint32_t slot = first + count; slot-- != first;) {
-                kinds = kinds << 2U | kind_of(sign_of(solver.margin_at(source, slot)));
+                kinds =
+                    kinds << 2U | kind_of(sign_of(solver.template read<game_column::margin>(source, slot)));
             }
         } else if constexpr (numbered<Game>::indexed) {
             for (uint32_t slot = first + count; slot-- != first;) {
@@ -84,10 +85,10 @@ public:
     static constexpr job_traits traits{.stores_values = true};
 
     static constexpr uint64_t cells() { return Solved::state.work.counted().nodes; }
-    [[nodiscard]] constexpr bool done() const { return next_ == Solved::state.work.counted().moves; }
-    [[nodiscard]] constexpr work_done progress() const { return {open_, cells()}; }
+    constexpr bool done() const { return next_ == Solved::state.work.counted().moves; }
+    constexpr work_done progress() const { return {open_, cells()}; }
 
-    [[nodiscard]] constexpr stored_values stored() const {
+    constexpr stored_values stored() const {
         return {.count = static_cast<uint32_t>(cells()), .highest = used_bits_};
     }
 

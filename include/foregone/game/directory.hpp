@@ -12,10 +12,10 @@ struct directory_shape {
     uint32_t stored = 1;
     unsigned low_width = 0;
 
-    [[nodiscard]] constexpr uint32_t buckets() const { return ((positions - 1) >> low_width) + 1; }
+    constexpr uint32_t buckets() const { return ((positions - 1) >> low_width) + 1; }
 
     /// At most: the last low bits may happen to be unused.
-    [[nodiscard]] constexpr uint64_t bytes() const {
+    constexpr uint64_t bytes() const {
         return cell_format{stored, low_width}.bytes() + cell_format{buckets() + 1, bit_width(stored)}.bytes();
     }
 

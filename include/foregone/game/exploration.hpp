@@ -21,17 +21,15 @@ public:
           roots_(has_start<Game> ? 1 : (rules::indexed ? positions_ : 0)),
           nodes_(rules::indexed ? 0 : positions_) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return at_.end; }
-    [[nodiscard]] constexpr bool done() const {
-        return problem_.refused() || (root_ == roots_ && next_ == nodes_);
-    }
-    [[nodiscard]] constexpr work_done progress() const { return {next_, positions_}; }
-    [[nodiscard]] constexpr refusal problem() const { return problem_; }
-    [[nodiscard]] constexpr const graph_places& places() const { return at_; }
-    [[nodiscard]] constexpr game_limits counted() const { return {positions_, nodes_, moves_}; }
-    [[nodiscard]] constexpr uint32_t most_moves() const { return most_moves_; }
+    constexpr uint64_t cells() const { return at_.end; }
+    constexpr bool done() const { return problem_.refused() || (root_ == roots_ && next_ == nodes_); }
+    constexpr work_done progress() const { return {next_, positions_}; }
+    constexpr refusal problem() const { return problem_; }
+    constexpr const graph_places& places() const { return at_; }
+    constexpr game_limits counted() const { return {positions_, nodes_, moves_}; }
+    constexpr uint32_t most_moves() const { return most_moves_; }
 
-    [[nodiscard]] constexpr user_call next_call(const job_memory auto& memory) const {
+    constexpr user_call next_call(const job_memory auto& memory) const {
         const uint32_t made = root_ != roots_ ? root_ : next_;
         return {rules::indexed && root_ == roots_ ? static_cast<uint32_t>(memory[at_.found + next_]) : made,
                 costly_game<Game> ? 0 : made, !done()};

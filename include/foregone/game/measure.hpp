@@ -1,50 +1,75 @@
-// Counts a user's game at run time.
+// How large a game's table will be, from a count of its positions and moves. Nothing is solved.
 #pragma once
 
 #include <foregone/engine/run_time.hpp>
-#include <foregone/game/size.hpp>
+#include <foregone/game/solution.hpp>
 #include <foregone/play/plan.hpp>
 
 namespace foregone {
-namespace detail {
 
-/// Reports a job's progress as its share of the whole, in thousandths.
-auto part_of(progress_callback auto& progress, uint64_t before, uint64_t share) {
-    return [=, &progress](uint64_t done, uint64_t total) {
-        return progress(before + share * done / total, uint64_t{1000});
-    };
-}
-
-struct game_count {
-    refusal problem;
-    game_limits room{};
-    game_size size{};
+struct game_size {
+    uint32_t positions = 0;       ///< those that are stored
+    uint32_t moves = 0;           ///< from those positions
+    uint64_t outcome_bytes = 0;   ///< at most, for a program that reads only outcomes
+    uint64_t table_bytes = 0;     ///< at most, for every column
+    uint64_t workspace_bytes = 0; ///< the buffer that `solve` needs
 };
 
-template <class Game, class Space>
-game_count count_game(const Game& played, Space space, progress_callback auto&& progress) {
+namespace detail {
+
+/// The bounds allow for draws, for a line of play through every position, and for any 32-bit margin.
+template <class Game>
+constexpr game_size size_from(const exploration<Game, false>& census) {
     using rules = numbered<Game>;
-    if (const refusal problem = validate_game(played, run_time_game); problem.refused()) {
-        return {problem};
+    const game_limits count = census.counted();
+    const auto column = [&](unsigned width) { return cell_format{count.nodes, width}.bytes(); };
+    const uint64_t outcomes =
+        column(2) + (rules::indexed ? directory_shape::smallest(count.positions, count.nodes).bytes() : 0);
+    // Narrower cells can need a byte or two more at their end than wider ones.
+    const uint64_t others = column(bit_width(count.nodes - 1)) +
+                            column(bit_width(larger<uint32_t>(census.most_moves(), 1) - 1)) +
+                            (rules::scored ? column(32) : 0) + 4;
+    const uint64_t cells = graph_places::for_solving(count, rules::indexed, rules::scored, false).end;
+    return {count.nodes, count.moves, outcomes, outcomes + others,
+            cells * sizeof(uint64_t) + alignof(uint64_t) - 1};
+}
+
+template <class Game>
+struct census_task {
+    using after = void;
+    using game_type = Game;
+    static constexpr exploration<Game, false> job() {
+        return {instance<Game>, graph_places::for_counting(compiled_room<Game>(), numbered<Game>::indexed)};
     }
+};
+
+/// A job's progress as its share of the whole, in thousandths.
+inline auto part_of(uint64_t before, uint64_t share) {
+    return [=](work_done job) { return work_done{before + share * job.done / job.total, 1000}; };
+}
+
+/// It leaves the workspace free again.
+template <class Game, class Space, class Progress>
+exploration<Game, false> count_game(const Game& played, driver<Space, Progress>& running, uint64_t share) {
+    using rules = numbered<Game>;
+    running.problem = validate_game(played, run_time_game);
     const auto positions = static_cast<uint32_t>(rules::positions(played));
     const uint32_t most_nodes = smaller(positions, run_time_game.nodes);
     game_limits room{positions, most_nodes, run_time_game.moves};
     if constexpr (rules::indexed && same_as<Space, buffer_workspace>) {
         // How many positions play reaches is not known yet, so their list gets all that is left.
-        const uint64_t cells = space.left / sizeof(uint64_t);
+        const uint64_t cells = running.space.left / sizeof(uint64_t);
         const uint64_t taken = smaller<uint64_t>(graph_places::seen_cells(positions) + 1, cells);
         room.nodes = static_cast<uint32_t>(smaller<uint64_t>(most_nodes, cells - taken));
     }
-    job_run<exploration<Game, false>, Space> counting;
-    const refusal problem =
-        counting.run({played, graph_places::for_counting(room, rules::indexed)}, space, progress);
-    if (problem.refused()) {
-        return {problem.cause == error::too_many_positions && room.nodes != most_nodes
-                    ? refusal{error::workspace_too_small}
-                    : problem};
+    const Space whole = running.space;
+    const exploration<Game, false> start(played, graph_places::for_counting(room, rules::indexed));
+    const auto census = running.run(start, part_of(0, share)).work;
+    running.space = whole;
+    if (census.problem().cause == error::too_many_positions && room.nodes != most_nodes) {
+        running.problem = {error::workspace_too_small};
     }
-    return {{}, counting.work().counted(), size_from(counting.work())};
+    return census;
 }
 
 /// Anything that is no other kind of subject, so that what a game lacks gets our message.
@@ -61,15 +86,27 @@ concept countable_while_compiling = stateless<Game> && requires {
 
 } // namespace detail
 
+/// The size of `solution<Game>`, counted while compiling.
+template <class Game>
+inline constexpr game_size measured = [] {
+    if constexpr (detail::admits_game<Game>()) {
+        if constexpr (detail::succeeds<detail::census_task<Game>>) {
+            return detail::size_from(detail::finished<detail::census_task<Game>>::state.work);
+        }
+    }
+    return game_size{};
+}();
+
 /// The run-time twin of `measured<Game>`, as a `result`. Only a game with a start or a symmetry uses the
 /// buffer.
 template <detail::meant_as_game Game, workspace Workspace, progress_callback Progress = detail::no_progress>
 [[nodiscard]] result<game_size> measure(const Game& played, Workspace&& buffer, Progress progress = {}) {
-    detail::game_count count;
     if constexpr (detail::is_sound_game<Game>()) {
-        count = detail::count_game(played, detail::workspace_from(buffer), progress);
+        auto running = detail::driver_for(buffer, progress);
+        const auto census = detail::count_game(played, running, 1000);
+        return running.problem.refused() ? result<game_size>(running.problem.cause) : size_from(census);
     }
-    return count.problem.refused() ? result<game_size>(count.problem.cause) : count.size;
+    return error::no_positions;
 }
 
 /// The buffer that `solve` needs; 0 if it would refuse. It is a constant for a game that `solution` would

@@ -43,13 +43,11 @@ public:
         : claims_{&subject}, problem_(validate_game(claims_.game(), {500'000'000, 500'000'000, 0})),
           positions_(problem_.refused() ? 0 : static_cast<uint32_t>(rules::positions(claims_.game()))) {}
 
-    [[nodiscard]] constexpr refusal problem() const { return problem_; }
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{queue()} + (walks ? positions_ : 0); }
-    [[nodiscard]] constexpr uint64_t steps() const {
-        return walks ? uint64_t{queued_} + 1 : uint64_t{positions_} * 2;
-    }
+    constexpr refusal problem() const { return problem_; }
+    constexpr uint64_t cells() const { return uint64_t{queue()} + (walks ? positions_ : 0); }
+    constexpr uint64_t steps() const { return walks ? uint64_t{queued_} + 1 : uint64_t{positions_} * 2; }
 
-    [[nodiscard]] constexpr user_call next_call(uint64_t step) const {
+    constexpr user_call next_call(uint64_t step) const {
         const uint64_t made = walks || step < positions_ ? step : step - positions_;
         return {saturated(made), costly_game<Game> ? 0 : made};
     }
@@ -77,7 +75,7 @@ private:
     static constexpr int64_t nothing = INT64_MIN;
 
     /// A scored game keeps remoteness in a second array.
-    [[nodiscard]] constexpr uint32_t queue() const { return rules::scored ? 2 * positions_ : positions_; }
+    constexpr uint32_t queue() const { return rules::scored ? 2 * positions_ : positions_; }
 
     constexpr uint32_t load_from(job_memory auto& memory, uint32_t position, uint32_t calls,
                                  report_type& found) {

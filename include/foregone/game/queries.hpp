@@ -12,10 +12,6 @@ namespace foregone::detail {
     trap();
 }
 
-template <game_column Column>
-using value_in_column = conditional<Column == game_column::outcome, outcome,
-                                    conditional<Column == game_column::margin, int32_t, uint32_t>>;
-
 template <class Store, game_column Column>
 struct column_data {
     static constexpr uint32_t bytes = Store::template bytes<Column>();
@@ -48,8 +44,8 @@ struct listed_move {
 };
 
 /// Calls `visit(listed_move)` for each move from a position whose moves are known to be in range.
-template <class Game, class Visit>
-constexpr void list_moves(const Game& game, uint32_t from, const Visit& visit) {
+template <class Game>
+constexpr void list_moves(const Game& game, uint32_t from, const auto& visit) {
     numbered<Game>::moves(game, from, [&visit]<class To, class... How>(To to, [[maybe_unused]] How... how) {
         visit(
             listed_move{static_cast<uint32_t>(to), moves_again<How...>, (int64_t{0} + ... + points_in(how))});
@@ -83,41 +79,38 @@ public:
 
     /// The index and every column. A program holds only those that it reads.
     [[nodiscard]] constexpr uint32_t bytes() const {
-        return store().template bytes<game_column::position>() +
-               store().template bytes<game_column::outcome>() +
-               store().template bytes<game_column::remoteness>() +
-               store().template bytes<game_column::move>() + store().template bytes<game_column::margin>();
+        return [this]<unsigned... Each>(numbers<Each...>) {
+            return (store().template bytes<game_column{Each}>() + ...);
+        }(every_column{});
     }
 
     /// The outcome for the mover, or why the position is not in the solution.
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<foregone::outcome> at(const Position& position) const {
         const located found = locate(numbering::encode(position));
-        if (found.cause != error::none) {
-            return found.cause;
-        }
-        return store().template read<game_column::outcome>(found.slot);
+        return found.cause != error::none ? result<foregone::outcome>(found.cause)
+                                          : read<game_column::outcome>(found.slot);
     }
 
     // These three trap where `at` gives an error.
 
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr foregone::outcome outcome(const Position& position) const {
-        return store().template read<game_column::outcome>(slot_for(numbering::encode(position)));
+        return read<game_column::outcome>(slot_for(position));
     }
 
     /// Plies left if the winner hurries and the loser stalls; 0 in a draw. In a scored game, the most
     /// plies that any play can last.
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr uint32_t remoteness(const Position& position) const {
-        return store().template read<game_column::remoteness>(slot_for(numbering::encode(position)));
+        return read<game_column::remoteness>(slot_for(position));
     }
 
     /// The mover's points from here on, less the opponent's.
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr int32_t margin(const Position& position) const {
         static_assert(rules::scored, "foregone: only a game with 'scored = true' has margins");
-        return store().template read<game_column::margin>(slot_for(numbering::encode(position)));
+        return read<game_column::margin>(slot_for(position));
     }
 
     /// The next position, in the caller's orientation.
@@ -129,7 +122,7 @@ public:
             return found.cause;
         }
         listed_move best;
-        uint32_t to_skip = store().template read<game_column::move>(found.slot);
+        uint32_t to_skip = read<game_column::move>(found.slot);
         list_moves(store().game(), found.stored, [&](const listed_move& each) {
             if (to_skip-- == 0) {
                 best = each;
@@ -183,7 +176,12 @@ private:
         uint32_t slot = 0;
     };
 
-    [[nodiscard]] constexpr auto store() const { return store_of(static_cast<const Solution&>(*this)); }
+    constexpr auto store() const { return store_of(static_cast<const Solution&>(*this)); }
+
+    template <game_column Column>
+    constexpr value_in_column<Column> read(uint32_t slot) const {
+        return store().template read<Column>(slot);
+    }
 
     template <game_column Column, class Given>
     static constexpr solution_column<Given, Column> column(Given&& solution) {
@@ -192,7 +190,7 @@ private:
         return {{}, held<Given>(solution)};
     }
 
-    [[nodiscard]] constexpr located locate(int64_t number) const {
+    constexpr located locate(int64_t number) const {
         const int64_t positions = rules::positions(store().game());
         if (number < 0 || number >= positions) {
             return {has_struct_positions<Game> ? error::field_out_of_range
@@ -205,8 +203,8 @@ private:
                 static_cast<uint32_t>(stored), slot};
     }
 
-    [[nodiscard]] constexpr uint32_t slot_for(int64_t number) const {
-        const located found = locate(number);
+    constexpr uint32_t slot_for(const auto& position) const {
+        const located found = locate(numbering::encode(position));
         if (found.cause != error::none) {
             foregone_position_is_not_in_the_solution();
         }
@@ -214,8 +212,7 @@ private:
     }
 
     /// The move from `from` that corresponds to its representative's move `best`.
-    [[nodiscard]] constexpr result<move_type> corresponding_move(const listed_move& best,
-                                                                 uint32_t from) const {
+    constexpr result<move_type> corresponding_move(const listed_move& best, uint32_t from) const {
         const Game& game = store().game();
         const int64_t wanted = rules::representative(game, best.to);
         uint32_t found = no_slot;
@@ -228,12 +225,11 @@ private:
         return found != no_slot ? result<move_type>(numbering::decode(found)) : error::not_a_symmetry;
     }
 
-    [[nodiscard]] constexpr foregone::outcome outcome_of(const listed_move& move, uint32_t slot) const {
+    constexpr foregone::outcome outcome_of(const listed_move& move, uint32_t slot) const {
+        const auto later = read<rules::scored ? game_column::margin : game_column::outcome>(slot);
         if constexpr (rules::scored) {
-            const int64_t later = store().template read<game_column::margin>(slot);
-            return sign_of(move.gain + (move.same_player ? later : -later));
+            return sign_of(move.gain + (move.same_player ? later : -int64_t{later}));
         } else {
-            const foregone::outcome later = store().template read<game_column::outcome>(slot);
             return move.same_player ? later : opposite(later);
         }
     }

@@ -18,56 +18,51 @@ public:
     constexpr retrograde(const graph_places& at, game_limits size)
         : at_(at), size_(size), step_(Indexed ? step::rank : step::link) {}
 
-    [[nodiscard]] constexpr bool done() const { return step_ == step::done; }
-    [[nodiscard]] constexpr refusal problem() const { return problem_; }
+    constexpr bool done() const { return step_ == step::done; }
+    constexpr refusal problem() const { return problem_; }
 
     /// Out of twice the nodes.
-    [[nodiscard]] constexpr uint64_t progress() const {
+    constexpr uint64_t progress() const {
         if (step_ == step::link) {
             return uint64_t{next_} * size_.nodes / (size_.moves + 1);
         }
         return step_ < step::link ? 0 : uint64_t{size_.nodes} + (step_ > step::settle ? size_.nodes : taken_);
     }
 
-    template <class Memory>
-    constexpr void advance(Memory& memory, uint32_t budget) {
-        switch (step_) {
-        case step::rank:
-            return in_runs(memory, budget / 4, graph_places::seen_cells(size_.positions),
-                           &retrograde::rank<Memory>);
-        case step::sort:
-            return in_runs(memory, budget / 16, size_.nodes, &retrograde::sort<Memory>);
-        case step::aim:
-            return in_runs(memory, budget / 16, size_.moves, &retrograde::aim<Memory>);
-        case step::link:
-            return in_runs(memory, budget / 14, size_.moves, &retrograde::link<Memory>);
-        case step::seed:
-            return in_runs(memory, budget / 6, size_.nodes, &retrograde::seed<Memory>);
-        case step::settle:
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        if (step_ == step::settle) {
             return settle(memory, budget / (Scored ? 32 : 14) + 1);
-        default:
-            return in_runs(memory, budget / 8, size_.nodes, &retrograde::find_cycle<Memory>);
+        }
+        // The items of each step, and the statements that one takes.
+        const uint32_t counts[] = {graph_places::seen_cells(size_.positions),
+                                   size_.nodes,
+                                   size_.moves,
+                                   size_.moves,
+                                   size_.nodes,
+                                   0,
+                                   size_.nodes};
+        const uint32_t costs[] = {4, 16, 16, 14, 6, 0, 8};
+        const auto now = static_cast<unsigned>(step_);
+        for (const uint32_t end = next_ + affordable(budget, costs[now], counts[now] - next_);
+             next_ != end;) {
+            next_ += step_ == step::rank   ? rank(memory, end - next_)
+                     : step_ == step::sort ? sort(memory, end - next_)
+                     : step_ == step::aim  ? aim(memory, end - next_)
+                     : step_ == step::link ? link(memory, end - next_)
+                     : step_ == step::seed ? seed(memory, end - next_)
+                                           : find_cycle(memory, end - next_);
+        }
+        if (next_ == counts[now]) {
+            next_ = 0;
+            step_ = static_cast<step>(now + 1);
         }
     }
 
 private:
     enum class step : uint8_t { rank, sort, aim, link, seed, settle, find_cycle, done };
 
-    /// Does about `allowed` of `count` items. `run` does at most so many from next_ on, and says how many.
-    template <class Memory>
-    constexpr void in_runs(Memory& memory, uint32_t allowed, uint32_t count,
-                           uint32_t (retrograde::*run)(Memory&, uint32_t)) {
-        for (const uint32_t end = next_ + smaller(allowed + 1, count - next_); next_ != end;) {
-            next_ += (this->*run)(memory, end - next_);
-        }
-        if (next_ == count) {
-            next_ = 0;
-            step_ = static_cast<step>(static_cast<unsigned>(step_) + 1);
-        }
-    }
-
-    template <class Memory>
-    constexpr uint32_t rank(Memory& memory, uint32_t most) {
+    // Each of these does at most so many items from next_ on, and says how many.
+    constexpr uint32_t rank(job_memory auto& memory, uint32_t most) {
         const uint32_t count = smaller(most, memory.room(at_.seen + next_));
         uint64_t* const seen = memory.write(at_.seen + next_);
         for (uint32_t i = 0; i != count; ++i) {
@@ -77,8 +72,7 @@ private:
         return count;
     }
 
-    template <class Memory>
-    constexpr uint32_t sort(Memory& memory, uint32_t count) {
+    constexpr uint32_t sort(job_memory auto& memory, uint32_t count) {
         for (uint32_t node = next_; node != next_ + count; ++node) {
             const uint64_t position = memory[at_.found + node];
             *memory.write(at_.sorted + at_.slot_of(memory, static_cast<uint32_t>(position))) =
@@ -87,8 +81,7 @@ private:
         return count;
     }
 
-    template <class Memory>
-    constexpr uint32_t aim(Memory& memory, uint32_t most) {
+    constexpr uint32_t aim(job_memory auto& memory, uint32_t most) {
         const uint32_t count = smaller(most, memory.room(at_.moves + next_));
         uint64_t* const moves = memory.write(at_.moves + next_);
         for (uint32_t i = 0; i != count; ++i) {
@@ -99,8 +92,7 @@ private:
         return count;
     }
 
-    template <class Memory>
-    constexpr uint32_t link(Memory& memory, uint32_t count) {
+    constexpr uint32_t link(job_memory auto& memory, uint32_t count) {
         const uint32_t moves = at_.moves - 1;
         const uint32_t links = at_.links - 1;
         for (uint32_t number = next_ + 1, end = number + count; number != end; ++number) {
@@ -112,8 +104,7 @@ private:
         return count;
     }
 
-    template <class Memory>
-    constexpr uint32_t seed(Memory& memory, uint32_t most) {
+    constexpr uint32_t seed(job_memory auto& memory, uint32_t most) {
         const uint32_t count = smaller(most, memory.room(next_));
         const uint64_t* const states = memory.read(next_);
         for (uint32_t i = 0; i != count; ++i) {
@@ -125,8 +116,7 @@ private:
     }
 
     /// The queue holds states; in a scored game, nodes. A long list may span slices.
-    template <class Memory>
-    constexpr void settle(Memory& memory, uint32_t allowed) {
+    constexpr void settle(job_memory auto& memory, uint32_t allowed) {
         const uint32_t links = at_.links - 1;
         uint32_t move = move_;
         uint32_t result = result_;
@@ -164,8 +154,7 @@ private:
     }
 
     /// Walking a list misses the cache at every link, so lists further down the queue are started early.
-    template <class Memory>
-    void fetch_ahead(const Memory& memory) const {
+    void fetch_ahead(const job_memory auto& memory) const {
         constexpr uint32_t depth = 6;
         constexpr uint32_t stride = 4;
         if (Scored || queued_ - taken_ <= depth * stride) {
@@ -181,8 +170,8 @@ private:
         }
     }
 
-    template <class Memory>
-    constexpr void score(Memory& memory, uint32_t node, uint64_t link, uint32_t move, uint32_t result) {
+    constexpr void score(job_memory auto& memory, uint32_t node, uint64_t link, uint32_t move,
+                         uint32_t result) {
         const int64_t later = at_.margin_of(memory, settled_);
         const int64_t margin =
             larger(at_.margin_of(memory, node),
@@ -200,8 +189,7 @@ private:
         }
     }
 
-    template <class Memory>
-    constexpr uint32_t find_cycle(Memory& memory, uint32_t count) {
+    constexpr uint32_t find_cycle(job_memory auto& memory, uint32_t count) {
         for (uint32_t node = next_; node != next_ + count && !problem_.refused(); ++node) {
             if ((memory[node] & 3U) == open_node) {
                 const auto position = static_cast<int64_t>(Indexed ? memory[at_.found + node] : node);

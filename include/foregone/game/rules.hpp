@@ -14,7 +14,12 @@ struct game_limits {
 
 /// What a solution holds for each stored position. Slots are those positions in increasing order.
 enum class game_column : uint8_t { position, outcome, remoteness, move, margin };
+using every_column = numbers<0, 1, 2, 3, 4>;
 inline constexpr uint32_t no_slot = UINT32_MAX;
+
+template <game_column Column>
+using value_in_column = conditional<Column == game_column::outcome, outcome,
+                                    conditional<Column == game_column::margin, int32_t, uint32_t>>;
 
 /// The oracle that a solution is checked against.
 struct rules_of_game {};
@@ -40,8 +45,7 @@ struct numbered {
 
     static constexpr int64_t start(const Game& game) { return numbering::encode(game.start); }
 
-    template <class Visit>
-    static constexpr void moves(const Game& game, uint32_t from, const Visit& visit) {
+    static constexpr void moves(const Game& game, uint32_t from, const auto& visit) {
         if constexpr (has_struct_positions<Game>) {
             const auto encoding = [&visit]<class To = position>(const To& to, auto... how) {
                 static_assert(same_as<To, position>,

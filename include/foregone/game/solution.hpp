@@ -75,25 +75,15 @@ struct game_arrays {
         }
     };
 
-    struct position_source {
-        constexpr uint32_t operator()(uint32_t slot) const {
-            return solved::state.work.position_at(solved::state.memory, slot);
+    template <game_column Column>
+    struct column_source {
+        constexpr value_in_column<Column> operator()(uint64_t slot) const {
+            return solved::state.work.template read<Column>(solved::state.memory,
+                                                            static_cast<uint32_t>(slot));
         }
     };
 
-    template <game_column Column>
-    struct column_source {
-        constexpr value_in_column<Column> operator()(uint64_t index) const {
-            const auto slot = static_cast<uint32_t>(index);
-            if constexpr (Column == game_column::remoteness) {
-                return solved::state.work.remoteness_at(solved::state.memory, slot);
-            } else if constexpr (Column == game_column::margin) {
-                return solved::state.work.margin_at(solved::state.memory, slot);
-            } else {
-                return sweep<Game>::choice_in(solved::state.memory[slot]);
-            }
-        }
-    };
+    using position_source = column_source<game_column::position>;
 
     template <game_column Column>
     using column = flash_cells<
@@ -118,13 +108,10 @@ struct flash_store {
     static constexpr uint32_t size() { return game_arrays<Game>::size; }
 
     static constexpr uint32_t slot_of(uint32_t position) {
-        if constexpr (!succeeds<game_task<Game>>) {
-            return 0;
-        } else if constexpr (numbered<Game>::indexed) {
+        if constexpr (numbered<Game>::indexed && succeeds<game_task<Game>>) {
             return game_arrays<Game>::index::slot_of(position);
-        } else {
-            return position;
         }
+        return position;
     }
 
     template <game_column Column>
@@ -155,10 +142,10 @@ struct flash_store {
 
 template <class Game>
 struct solution_handle : game_queries<solution_handle<Game>, Game> {
-    template <game_column... Columns>
-    using columns = type_list<column_data<flash_store<Game>, Columns>...>;
-    using parts = columns<game_column::position, game_column::outcome, game_column::remoteness,
-                          game_column::move, game_column::margin>;
+    template <unsigned... Each>
+    static type_list<column_data<flash_store<Game>, game_column{Each}>...> columns(numbers<Each...>);
+
+    using parts = decltype(columns(every_column{}));
     using solved_by = game_task<Game>;
 
     static constexpr rules_of_game rules() { return {}; }

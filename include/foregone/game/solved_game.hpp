@@ -24,37 +24,28 @@ struct solver_store {
     const game_solver<Game>* solver;
     flat_memory<uint64_t> memory;
 
-    [[nodiscard]] const Game& game() const { return *played; }
-    [[nodiscard]] uint32_t size() const { return solver->counted().nodes; }
+    const Game& game() const { return *played; }
+    uint32_t size() const { return solver->counted().nodes; }
 
-    [[nodiscard]] uint32_t slot_of(uint32_t position) const {
-        if constexpr (rules::indexed) {
-            return solver->places().is_stored(memory, position) ? solver->places().slot_of(memory, position)
-                                                                : no_slot;
-        } else {
-            return position;
-        }
+    uint32_t slot_of(uint32_t position) const {
+        const graph_places& at = solver->places();
+        return !rules::indexed                  ? position
+               : at.is_stored(memory, position) ? at.slot_of(memory, position)
+                                                : no_slot;
     }
 
     template <game_column Column>
-    [[nodiscard]] value_in_column<Column> read(uint32_t slot) const {
-        if constexpr (Column == game_column::position) {
-            return solver->position_at(memory, slot);
-        } else if constexpr (Column == game_column::outcome) {
-            return rules::scored ? sign_of(solver->margin_at(memory, slot))
-                                 : outcome_in(memory[solver->node_at(memory, slot)]);
-        } else if constexpr (Column == game_column::remoteness) {
-            return solver->remoteness_at(memory, slot);
-        } else if constexpr (Column == game_column::margin) {
-            return solver->margin_at(memory, slot);
-        } else {
+    value_in_column<Column> read(uint32_t slot) const {
+        if constexpr (Column == game_column::move) {
             return moves_before_best(slot);
+        } else {
+            return solver->template read<Column>(memory, slot);
         }
     }
 
     /// The same as in a static solution, counted in one pass.
     template <game_column Column>
-    [[nodiscard]] uint32_t bytes() const {
+    uint32_t bytes() const {
         const auto values = [this](uint64_t slot) { return read<Column>(static_cast<uint32_t>(slot)); };
         if constexpr (Column == game_column::position) {
             const auto shape = directory_shape::smallest(solver->counted().positions, size());
@@ -82,10 +73,10 @@ private:
     }
 
     /// The graph was overwritten by its links, so the rules are asked again.
-    [[nodiscard]] uint32_t moves_before_best(uint32_t slot) const {
+    uint32_t moves_before_best(uint32_t slot) const {
         uint32_t skipped = 0;
         bool found = false;
-        list_moves(*played, solver->position_at(memory, slot), [&](const listed_move& each) {
+        list_moves(*played, read<game_column::position>(slot), [&](const listed_move& each) {
             if (!found) {
                 const uint32_t next = slot_of(static_cast<uint32_t>(rules::representative(*played, each.to)));
                 found = solver->is_best(memory, solver->node_at(memory, slot), solver->node_at(memory, next),
@@ -97,29 +88,24 @@ private:
     }
 };
 
-/// It holds a copy of the game. The columns of a named one point into it, so it must outlive them and stay
-/// where it is.
+/// It holds a copy of the game. A named one must outlive its columns, and stay where it is.
 template <class Game, class Space>
 class solved_game : public game_queries<solved_game<Game, Space>, Game> {
 public:
+    solved_game(const Game& played = Game{}) : played_(played), solved_{{played, {}, false}} {}
+    solved_game(const Game& played, auto& running)
+        : played_(played),
+          solved_(running.run(game_solver<Game>(played, count_game(played, running, 100).counted(), false),
+                              part_of(100, 900))) {}
+
     static constexpr rules_of_game rules() { return {}; }
-
-    friend solver_store<Game> store_of(const solved_game& solved) {
-        return {&*solved.played_, &solved.solving_.work(), solved.solving_.memory()};
-    }
-
-    friend refusal solve_into(solved_game& solved, const Game& played, Space space,
-                              progress_callback auto&& progress) {
-        const game_count count = count_game(played, space, part_of(progress, 0, 100));
-        solved.played_ = optional<Game>(played);
-        return count.problem.refused()
-                   ? count.problem
-                   : solved.solving_.run({played, count.room, false}, space, part_of(progress, 100, 900));
+    friend solver_store<Game> store_of(const solved_game& it) {
+        return {&it.played_, &it.solved_.work, it.solved_.memory};
     }
 
 private:
-    optional<Game> played_;
-    job_run<game_solver<Game>, Space> solving_;
+    Game played_;
+    job_run<game_solver<Game>, Space> solved_;
 };
 
 } // namespace detail
@@ -129,10 +115,9 @@ private:
 template <detail::meant_as_game Game, workspace Workspace, progress_callback Progress = detail::no_progress>
 [[nodiscard]] auto solve(const Game& played, Workspace&& buffer, Progress progress = {}) {
     if constexpr (detail::is_sound_game<Game>()) {
-        detail::solved_game<Game, detail::space_of<Workspace>> solved;
-        const refusal problem = solve_into(solved, played, detail::workspace_from(buffer), progress);
-        return problem.refused() ? result<decltype(solved)>(problem.cause)
-                                 : result<decltype(solved)>(detail::moved(solved));
+        auto running = detail::driver_for(buffer, progress);
+        return result<detail::solved_game<Game, detail::space_of<Workspace>>>{{played, running},
+                                                                              running.problem.cause};
     } else {
         return detail::stand_in{};
     }
@@ -141,10 +126,10 @@ template <detail::meant_as_game Game, workspace Workspace, progress_callback Pro
 /// The details behind an error from `solve`, found by solving again.
 template <detail::meant_as_game Game, workspace Workspace>
 [[nodiscard]] game_mistake diagnose(const Game& played, Workspace&& buffer) {
-    refusal problem;
+    detail::driver<detail::space_of<Workspace>> running{detail::workspace_from(buffer)};
+    const refusal& problem = running.problem;
     if constexpr (detail::is_sound_game<Game>()) {
-        detail::solved_game<Game, detail::space_of<Workspace>> solved;
-        problem = solve_into(solved, played, detail::workspace_from(buffer), detail::no_progress{});
+        const detail::solved_game<Game, detail::space_of<Workspace>> solved(played, running);
         if constexpr (detail::has_struct_positions<Game>) {
             if (problem.cause == error::field_out_of_range) {
                 return {problem.cause, problem.number, problem.position,

@@ -22,23 +22,19 @@ public:
         : explorer_(played, graph_places::for_solving(room, rules::indexed, rules::scored, keep_moves)),
           sweep_(played) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return explorer_.cells(); }
-    [[nodiscard]] constexpr bool done() const {
-        return sweep_.solved() || (explorer_.done() && backwards_.done());
-    }
-    [[nodiscard]] constexpr const graph_places& places() const { return explorer_.places(); }
-    [[nodiscard]] constexpr game_limits counted() const { return explorer_.counted(); }
-    [[nodiscard]] constexpr refusal problem() const {
-        return either(explorer_.problem(), backwards_.problem());
-    }
+    constexpr uint64_t cells() const { return explorer_.cells(); }
+    constexpr bool done() const { return sweep_.solved() || (explorer_.done() && backwards_.done()); }
+    constexpr const graph_places& places() const { return explorer_.places(); }
+    constexpr game_limits counted() const { return explorer_.counted(); }
+    constexpr refusal problem() const { return either(explorer_.problem(), backwards_.problem()); }
 
-    [[nodiscard]] constexpr work_done progress() const {
+    constexpr work_done progress() const {
         const uint64_t total = uint64_t{3} * places().node_room;
         const uint64_t graph = explorer_.progress().done + (explorer_.done() ? backwards_.progress() : 0);
         return {done() ? total : larger<uint64_t>(graph, sweep_.most_swept()), total};
     }
 
-    [[nodiscard]] constexpr user_call next_call(const job_memory auto& memory) const {
+    constexpr user_call next_call(const job_memory auto& memory) const {
         return sweep_.done() ? explorer_.next_call(memory)
                              : user_call{sweep_.next_position(), costly_game<Game> ? 0 : sweep_.swept()};
     }
@@ -59,27 +55,33 @@ public:
     // Once it is done:
 
     /// A game that was swept has no graph.
-    [[nodiscard]] constexpr bool swept() const { return sweep_.solved(); }
+    constexpr bool swept() const { return sweep_.solved(); }
 
-    [[nodiscard]] constexpr uint32_t node_at(const job_memory auto& memory, uint32_t slot) const {
+    constexpr uint32_t node_at(const job_memory auto& memory, uint32_t slot) const {
         return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot]) : slot;
     }
 
-    [[nodiscard]] constexpr uint32_t position_at(const job_memory auto& memory, uint32_t slot) const {
-        return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot] >> 32U) : slot;
-    }
-
-    [[nodiscard]] constexpr uint32_t remoteness_at(const job_memory auto& memory, uint32_t slot) const {
-        return remoteness_in(static_cast<uint32_t>(memory[rules::indexed ? node_at(memory, slot) : slot]));
-    }
-
-    [[nodiscard]] constexpr int32_t margin_at(const job_memory auto& memory, uint32_t slot) const {
-        return static_cast<int32_t>(places().margin_of(memory, node_at(memory, slot)));
+    /// Only a game that was swept has its moves here.
+    template <game_column Column>
+    constexpr value_in_column<Column> read(const job_memory auto& memory, uint32_t slot) const {
+        if constexpr (Column == game_column::position) {
+            return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot] >> 32U) : slot;
+        } else if constexpr (Column == game_column::remoteness) {
+            return remoteness_in(
+                static_cast<uint32_t>(memory[rules::indexed ? node_at(memory, slot) : slot]));
+        } else if constexpr (Column == game_column::margin) {
+            return static_cast<int32_t>(places().margin_of(memory, node_at(memory, slot)));
+        } else if constexpr (Column == game_column::move) {
+            return sweep<Game>::choice_in(memory[slot]);
+        } else {
+            return rules::scored ? sign_of(read<game_column::margin>(memory, slot))
+                                 : outcome_in(memory[node_at(memory, slot)]);
+        }
     }
 
     /// Whether the move between two nodes is a best one.
-    [[nodiscard]] constexpr bool is_best(const job_memory auto& memory, uint32_t from, uint32_t to,
-                                         bool same_player, int64_t gain) const {
+    constexpr bool is_best(const job_memory auto& memory, uint32_t from, uint32_t to, bool same_player,
+                           int64_t gain) const {
         if constexpr (rules::scored) {
             return places().margin_of(memory, from) ==
                    gain + (same_player ? 1 : -1) * places().margin_of(memory, to);

@@ -19,13 +19,11 @@ public:
         : game_(&played), positions_(static_cast<uint32_t>(rules::positions(played))),
           directions_left_(rules::indexed || rules::scored ? 0 : 2) {}
 
-    [[nodiscard]] constexpr bool solved() const { return swept_ == positions_; }
-    [[nodiscard]] constexpr bool done() const { return directions_left_ == 0 || solved(); }
-    [[nodiscard]] constexpr uint32_t swept() const { return swept_; }
-    [[nodiscard]] constexpr uint32_t most_swept() const { return most_swept_; }
-    [[nodiscard]] constexpr uint32_t next_position() const {
-        return moves_go_up() ? positions_ - 1 - swept_ : swept_;
-    }
+    constexpr bool solved() const { return swept_ == positions_; }
+    constexpr bool done() const { return directions_left_ == 0 || solved(); }
+    constexpr uint32_t swept() const { return swept_; }
+    constexpr uint32_t most_swept() const { return most_swept_; }
+    constexpr uint32_t next_position() const { return moves_go_up() ? positions_ - 1 - swept_ : swept_; }
 
     static constexpr uint32_t choice_in(uint64_t cell) {
         return static_cast<uint32_t>(cell >> 32U) % choices;
@@ -42,7 +40,7 @@ private:
     static constexpr uint64_t top = 2 * middle;
     static constexpr uint64_t give_up = 0; ///< as a rank and as a cell
 
-    [[nodiscard]] constexpr bool moves_go_up() const { return directions_left_ == 2; }
+    constexpr bool moves_go_up() const { return directions_left_ == 2; }
 
     /// Constant evaluation pays for each operation and conversion, so this keeps to few.
     template <bool Up, class Memory>

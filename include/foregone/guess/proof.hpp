@@ -5,6 +5,7 @@
 
 #include <foregone/check/table_proof.hpp>
 #include <foregone/guess/rules.hpp>
+#include <foregone/play/plan_proof.hpp>
 
 namespace foregone::detail {
 
@@ -96,98 +97,22 @@ struct proof<Table, guess::rules> : rules_proof<Table, guess::rules, uint64_t> {
     }
 };
 
-/// Following a plan over the m numbers above k costs at most max(depth * k + deep, (depth - 1) * k +
-/// shallow): one line for the paths with the most paid guesses, one for all others.
-struct cost_lines {
-    uint64_t depth = 0;
-    uint64_t deep = 0;
-    uint64_t shallow = 0;
-
-    [[nodiscard]] constexpr uint64_t at(uint64_t k) const {
-        return depth == 0 ? 0 : (depth - 1) * k + (k + deep > shallow ? k + deep : shallow);
-    }
-
-    /// Takes in the paths that pay k + guess and go on into `side`, which lies above k + shift.
-    constexpr void include(const cost_lines& side, uint64_t guess, uint64_t shift) {
-        uint64_t& longest = side.depth + 1 == depth ? deep : shallow;
-        longest = larger(longest, guess + side.depth * shift + side.deep);
-        if (side.depth != 0) {
-            shallow = larger(shallow, guess + (side.depth - 1) * shift + side.shallow);
-        }
-    }
-};
-
-/// Step m bounds the plan's cost for m numbers above a guess. The last follows the plan down from 1..n: it
-/// must pay what it promises, and that must be the least budget.
+/// A plan must cost what it promises, and that must be the least budget. Lines of such plans have under 64
+/// guesses.
 template <search_plan Plan>
-    requires requires(const Plan plan) {
-        { plan.rules() } -> same_as<guess::up_to>;
-    }
-struct proof<Plan, guess::up_to> {
-    using report_type = report<uint32_t, uint64_t>;
+struct proof<Plan, guess::up_to> : plan_walk<Plan, guess::up_to, 128> {
     static constexpr proof_traits traits{.takes_range = false, .uses_memory = true};
 
-    const Plan* plan;
-    bool same_search;
-    uint32_t most_above = 0;
-
     constexpr proof(const Plan& checked, guess::up_to rules, const index_span& /*span*/)
-        : plan(&checked), same_search(rules.last == checked.last()) {
-        descend([&](uint32_t n, uint32_t guess, uint64_t /*paid*/) {
-            most_above = larger(most_above, n - guess);
-        });
-    }
+        : proof::plan_walk{&checked, rules.shape(), {}} {}
 
-    [[nodiscard]] constexpr refusal problem() const {
-        return {same_search ? error::none : error::other_search};
-    }
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{3} * (most_above + 1); }
-    [[nodiscard]] constexpr uint64_t steps() const { return uint64_t{most_above} + 1; }
     static constexpr uint32_t cost() { return 600; }
 
-    constexpr bool holds(job_memory auto& memory, uint64_t step, report_type& found) const {
-        const auto lines = [&](uint32_t m) {
-            return cost_lines{memory[3 * m], memory[3 * m + 1], memory[3 * m + 2]};
-        };
-        if (const auto m = static_cast<uint32_t>(step); m > 1) {
-            const uint32_t guess = split(2, m + 1) - 1;
-            if (guess - 1 >= m) {
-                return found.fail(error::no_candidate, m);
-            }
-            cost_lines both{1 + larger(lines(guess - 1).depth, lines(m - guess).depth)};
-            both.include(lines(guess - 1), guess, 0);
-            both.include(lines(m - guess), guess, guess);
-            memory.set(3 * m, both.depth);
-            memory.set(3 * m + 1, both.deep);
-            memory.set(3 * m + 2, both.shallow);
-        }
-        if (step != most_above) {
-            return true;
-        }
-        uint64_t worst = 0;
-        const uint32_t end = descend([&](uint32_t n, uint32_t guess, uint64_t paid) {
-            worst = larger(worst, paid + lines(n - guess).at(guess));
-        });
-        const auto least = static_cast<uint64_t>(least_budget(plan->last()));
-        return (end <= 1 || worst > plan->cost() || found.fail(error::no_candidate, end)) &&
-               (worst == plan->cost() || found.fail(error::wrong_value, plan->last(), plan->cost(), worst)) &&
-               (worst == least || found.fail(error::not_least, plan->last(), plan->cost(), least));
-    }
-
-private:
-    [[nodiscard]] constexpr uint32_t split(uint32_t low, uint32_t high) const {
-        using index = typename Plan::index_type;
-        return plan->split({static_cast<index>(low), static_cast<index>(high), 0});
-    }
-
-    /// Answers "lower" each time. Gives the count of numbers left, which is at most 1 unless the plan is
-    /// broken.
-    constexpr uint32_t descend(const auto& visit) const {
-        uint32_t n = plan->last();
-        for (uint64_t paid = 0; n > 1 && paid <= plan->cost() && split(1, n) - 1 < n; n = split(1, n) - 1) {
-            visit(n, split(1, n), paid += split(1, n));
-        }
-        return n;
+    constexpr bool holds(job_memory auto& memory, uint64_t step, auto& found) {
+        const auto least =
+            step + 1 == this->count ? static_cast<uint64_t>(least_budget(this->count)) : UINT64_MAX;
+        return this->walk(guess::up_to(this->count), memory, step, found) &&
+               (this->worst <= least || found.fail(error::not_least, this->count, this->worst, least));
     }
 };
 

@@ -1,8 +1,7 @@
 // Guess the number: a wrong guess x costs x. C(n) is the least money that guarantees a win in 1..n.
 #pragma once
 
-#include <foregone/play/cursor.hpp>
-#include <foregone/table/rules.hpp>
+#include <foregone/play/plan.hpp>
 
 namespace foregone::guess {
 
@@ -27,8 +26,10 @@ struct up_to {
 
     int64_t last;
 
-    constexpr explicit up_to(detail::integer auto n) : last(detail::saturated(n)) {}
+    constexpr explicit up_to(detail::integer_argument auto n) : last(detail::saturated(n)) {}
 
+    static constexpr detail::search_limits limits() { return {}; }
+    static constexpr detail::try_prices prices(uint32_t number) { return {number, number}; }
     [[nodiscard]] constexpr detail::search_shape shape() const { return {1, static_cast<uint32_t>(last)}; }
 };
 

@@ -34,21 +34,17 @@ public:
           offsets_(keep_costs ? last + 1 : upper_size_), minima_(offsets_ + upper_size_),
           runs_(minima_ + upper_size_) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{runs_} + 2 * uint64_t{run_capacity_}; }
-    [[nodiscard]] constexpr bool done() const { return n_ > last_ || outgrown_; }
-    [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
-    [[nodiscard]] constexpr refusal problem() const {
-        return {outgrown_ ? error::overflow : error::none, n_};
-    }
-    [[nodiscard]] constexpr stored_values stored() const { return {1, last_, latest_cost_}; }
-    [[nodiscard]] constexpr search_shape shape() const { return {1, last_}; }
-    [[nodiscard]] constexpr uint32_t last_cost() const { return latest_cost_; }
-    [[nodiscard]] constexpr uint64_t plan_bytes() const {
-        return 2 * sizeof(cell) * (uint64_t{most_above_} + run_count_);
-    }
+    constexpr uint64_t cells() const { return uint64_t{runs_} + 2 * uint64_t{run_capacity_}; }
+    constexpr bool done() const { return n_ > last_ || outgrown_; }
+    constexpr work_done progress() const { return {n_ - 1, last_}; }
+    constexpr refusal problem() const { return {outgrown_ ? error::overflow : error::none, n_}; }
+    constexpr stored_values stored() const { return {1, last_, latest_cost_}; }
+    constexpr search_shape shape() const { return {1, last_}; }
+    constexpr uint32_t last_cost() const { return latest_cost_; }
+    constexpr uint64_t plan_bytes() const { return 2 * sizeof(cell) * (uint64_t{most_above_} + run_count_); }
 
     /// The most numbers that a plan to `last` leaves above a guess.
-    [[nodiscard]] constexpr uint32_t most_above() const { return most_above_; }
+    constexpr uint32_t most_above() const { return most_above_; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         while (budget != 0 && !done()) {
@@ -56,13 +52,13 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n) & ring_mask_];
     }
 
     /// How many of n numbers the best guess leaves above it, if they start at 1 or above an earlier guess.
     template <bool FromOne>
-    [[nodiscard]] constexpr uint32_t above(const job_memory auto& memory, uint32_t n) const {
+    constexpr uint32_t above(const job_memory auto& memory, uint32_t n) const {
         if constexpr (FromOne) {
             return n < 2 ? 0 : memory[runs_ + 2 * run_holding(memory, n) + 1];
         } else {
@@ -71,14 +67,14 @@ public:
     }
 
     /// The last n for which `above<true>` is the same as at this one.
-    [[nodiscard]] constexpr uint32_t same_above_until(const job_memory auto& memory, uint32_t n) const {
+    constexpr uint32_t same_above_until(const job_memory auto& memory, uint32_t n) const {
         const uint32_t next_run = n < 2 ? 0 : run_holding(memory, n) + 1;
         return next_run < run_count_ ? memory[runs_ + 2 * next_run] - 1 : last_;
     }
 
     /// The best first guess for m numbers that lie above an earlier guess. With D = floor(log2 m), it
     /// either leaves 2^(D-1) - 1 above, so that the lower side is the deep one, or a deep upper side.
-    [[nodiscard]] constexpr upper_split split_upper(const job_memory auto& memory, uint32_t m) const {
+    constexpr upper_split split_upper(const job_memory auto& memory, uint32_t m) const {
         if (m < 2) {
             return {0, 0};
         }
@@ -94,7 +90,7 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr uint32_t run_holding(const job_memory auto& memory, uint32_t n) const {
+    constexpr uint32_t run_holding(const job_memory auto& memory, uint32_t n) const {
         return piece_holding(n, run_count_, [&](uint32_t run) { return memory[runs_ + 2 * run]; });
     }
 

@@ -16,9 +16,9 @@ public:
 
     constexpr explicit range_cost_solver(uint32_t last) : last_(last), stride_(last + 2) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{stride_} * stride_; }
-    [[nodiscard]] constexpr bool done() const { return high_ > last_; }
-    [[nodiscard]] constexpr work_done progress() const { return {high_ - 1, last_}; }
+    constexpr uint64_t cells() const { return uint64_t{stride_} * stride_; }
+    constexpr bool done() const { return high_ > last_; }
+    constexpr work_done progress() const { return {high_ - 1, last_}; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         while (budget != 0 && !done()) {
@@ -41,12 +41,11 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr uint32_t between(const job_memory auto& memory, uint32_t low,
-                                             uint32_t high) const {
+    constexpr uint32_t between(const job_memory auto& memory, uint32_t low, uint32_t high) const {
         return memory[low * stride_ + high];
     }
 
-    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return between(memory, 1, static_cast<uint32_t>(n));
     }
 

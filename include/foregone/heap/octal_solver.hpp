@@ -30,17 +30,17 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{values_at_} + last_ + 1 + reversed_; }
-    [[nodiscard]] constexpr bool done() const { return n_ > last_ || problem_.refused(); }
-    [[nodiscard]] constexpr uint32_t solved() const { return n_; }
-    [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
-    [[nodiscard]] constexpr refusal problem() const { return problem_; }
-    [[nodiscard]] constexpr stored_values stored() const { return {values_at_, last_ + 1, highest_}; }
+    constexpr uint64_t cells() const { return uint64_t{values_at_} + last_ + 1 + reversed_; }
+    constexpr bool done() const { return n_ > last_ || problem_.refused(); }
+    constexpr uint32_t solved() const { return n_; }
+    constexpr work_done progress() const { return {n_ - 1, last_}; }
+    constexpr refusal problem() const { return problem_; }
+    constexpr stored_values stored() const { return {values_at_, last_ + 1, highest_}; }
 
     /// Guy and Smith: g(n + p) = g(n) for e <= n < 2e + p + t proves it for all n >= e >= 1. If the last w of
     /// `solved` values match, e is solved - p - w, so this asks for 2w >= solved + t. With no splits, a
     /// value depends only on the t before it.
-    [[nodiscard]] constexpr uint32_t proof_window(uint32_t solved) const {
+    constexpr uint32_t proof_window(uint32_t solved) const {
         const uint32_t removal = code_.largest_removal();
         return code_.leaves_two != 0 ? (solved + removal + 1) / 2 : larger<uint32_t>(removal, 1);
     }
@@ -64,7 +64,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return memory[values_at_ + static_cast<uint32_t>(n)];
     }
 

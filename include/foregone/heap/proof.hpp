@@ -20,11 +20,9 @@ struct proof<Table, Rules> : rules_proof<Table, Rules, uint64_t> {
     uint64_t options = this->trouble.refused() ? 0 : rules.most_options(static_cast<uint32_t>(last));
 
     static constexpr user_call next_call(uint64_t step) { return {saturated(step)}; }
-    [[nodiscard]] constexpr uint64_t steps() const { return last + 1; }
-    [[nodiscard]] constexpr uint64_t cells() const {
-        return last + 1 + grundy_bound(static_cast<uint32_t>(last));
-    }
-    [[nodiscard]] constexpr uint32_t cost() const {
+    constexpr uint64_t steps() const { return last + 1; }
+    constexpr uint64_t cells() const { return last + 1 + grundy_bound(static_cast<uint32_t>(last)); }
+    constexpr uint32_t cost() const {
         return static_cast<uint32_t>(
             smaller<uint64_t>(48 + lookup_cost<Table> / 2 + 16 * options, UINT32_MAX));
     }

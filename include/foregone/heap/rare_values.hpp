@@ -16,7 +16,7 @@ public:
         : odd_removals_((splits & 0xAAAAAAAAU) != 0 ? 1 : 0),
           sided_(odd_removals_ == 0 || (splits & 0x55555555U) == 0 ? 1 : 0) {}
 
-    [[nodiscard]] constexpr bool is_common(uint32_t value, uint32_t n) const {
+    constexpr bool is_common(uint32_t value, uint32_t n) const {
         return has_odd_parity((2 * value + ((n ^ odd_removals_) & sided_)) & mask_);
     }
 
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr bool has_mask() const { return mask_ != 0; }
+    constexpr bool has_mask() const { return mask_ != 0; }
 
 private:
     uint32_t odd_removals_;

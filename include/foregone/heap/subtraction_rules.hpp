@@ -32,8 +32,8 @@ struct subtraction_rules {
 
     [[nodiscard]] constexpr uint32_t most_options(uint32_t /*n*/) const { return removals.count; }
 
-    template <class Size, class Test>
-    constexpr bool any_option(Size n, const Test& test) const {
+    template <class Size>
+    constexpr bool any_option(Size n, const auto& test) const {
         for (uint32_t i = 0; i != removals.count && removals.amounts[i] <= n; ++i) {
             if (test(static_cast<Size>(n - removals.amounts[i]), Size{0})) {
                 return true;
@@ -52,19 +52,11 @@ inline constexpr auto normal_form<Rules> =
 
 namespace heap {
 
-/// The game in which a move takes one of these amounts. Order and repeats do not matter.
-template <detail::integer... Amounts>
-constexpr detail::subtraction_rules<sizeof...(Amounts)> subtract(Amounts... amounts) {
-    return {detail::make_move_set<sizeof...(Amounts)>(amounts...)};
+/// The game in which a move takes one of these amounts, as for `race::moves`.
+template <class... Amounts>
+constexpr detail::subtraction_rules<detail::room_for<Amounts...>> subtract(const Amounts&... amounts) {
+    return {detail::make_move_set<detail::room_for<Amounts...>>(amounts...)};
 }
-
-/// The same from an array or container, whose length may be known only at run time.
-template <detail::integer_range Range>
-constexpr detail::subtraction_rules<detail::most_moves> subtract(const Range& amounts) {
-    return {detail::make_move_set<detail::most_moves>(amounts)};
-}
-
-FOREGONE_DETAIL_USAGE(subtract, "integers, or one array or container of them")
 
 } // namespace heap
 } // namespace foregone

@@ -18,12 +18,12 @@ public:
         : moves_(moves), last_(last),
           ring_mask_(ring ? (uint32_t{1} << bit_width(moves.largest())) - 1 : UINT32_MAX) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{smaller(last_, ring_mask_)} + 1; }
-    [[nodiscard]] constexpr bool done() const { return n_ > last_; }
-    [[nodiscard]] constexpr uint32_t solved() const { return n_; }
-    [[nodiscard]] constexpr work_done progress() const { return {n_ - 1, last_}; }
-    [[nodiscard]] constexpr stored_values stored() const { return {0, last_ + 1, highest_}; }
-    [[nodiscard]] constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
+    constexpr uint64_t cells() const { return uint64_t{smaller(last_, ring_mask_)} + 1; }
+    constexpr bool done() const { return n_ > last_; }
+    constexpr uint32_t solved() const { return n_; }
+    constexpr work_done progress() const { return {n_ - 1, last_}; }
+    constexpr stored_values stored() const { return {0, last_ + 1, highest_}; }
+    constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         advance_to(memory, budget, last_ + 1);
@@ -41,13 +41,13 @@ public:
         spend(budget, heaps * cost);
     }
 
-    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n) & ring_mask_];
     }
 
 private:
     /// Takes 64 values at a time; few games need a second pass.
-    [[nodiscard]] constexpr uint32_t least_missing(const job_memory auto& memory) const {
+    constexpr uint32_t least_missing(const job_memory auto& memory) const {
         for (uint32_t base = 0;; base += 64) {
             uint64_t seen = 0;
             for (const uint32_t *amount = moves_.amounts, *const end = amount + usable_; amount != end;

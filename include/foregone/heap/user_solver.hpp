@@ -15,12 +15,12 @@ public:
 
     constexpr explicit mex_solver(uint32_t last) : last_(last), bound_(grundy_bound(last)) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{last_} + 1 + bound_; }
-    [[nodiscard]] constexpr bool done() const { return n_ > last_ || problem_.refused(); }
-    [[nodiscard]] constexpr work_done progress() const { return {n_, uint64_t{last_} + 1}; }
-    [[nodiscard]] constexpr refusal problem() const { return problem_; }
-    [[nodiscard]] constexpr stored_values stored() const { return {0, last_ + 1, highest_}; }
-    [[nodiscard]] constexpr user_call next_call(const auto& /*memory*/) const { return {n_}; }
+    constexpr uint64_t cells() const { return uint64_t{last_} + 1 + bound_; }
+    constexpr bool done() const { return n_ > last_ || problem_.refused(); }
+    constexpr work_done progress() const { return {n_, uint64_t{last_} + 1}; }
+    constexpr refusal problem() const { return problem_; }
+    constexpr stored_values stored() const { return {0, last_ + 1, highest_}; }
+    constexpr user_call next_call(const auto& /*memory*/) const { return {n_}; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         do {
@@ -40,7 +40,7 @@ public:
         } while (budget != 0 && !done());
     }
 
-    [[nodiscard]] constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n)];
     }
 

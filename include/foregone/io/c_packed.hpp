@@ -3,7 +3,7 @@
 
 #include <foregone/io/c_header.hpp>
 #include <foregone/layout/packed.hpp>
-#include <foregone/table/cells.hpp>
+#include <foregone/table/solved_table.hpp>
 
 namespace foregone::detail {
 

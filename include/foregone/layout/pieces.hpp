@@ -18,11 +18,11 @@ public:
     constexpr piece_search(const Source* source, const stored_values& input)
         : source_(source), input_(input), capacity_(input.count / 2 + 1) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{3} * capacity_; }
-    [[nodiscard]] constexpr bool done() const { return next_ == input_.count; }
-    [[nodiscard]] constexpr work_done progress() const { return {next_, input_.count}; }
+    constexpr uint64_t cells() const { return uint64_t{3} * capacity_; }
+    constexpr bool done() const { return next_ == input_.count; }
+    constexpr work_done progress() const { return {next_, input_.count}; }
 
-    [[nodiscard]] constexpr stored_values array(unsigned which) const {
+    constexpr stored_values array(unsigned which) const {
         return {which * capacity_, found_, highest_[which], static_cast<uint64_t>(lowest_[which]),
                 lowest_[which] < 0};
     }
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    [[nodiscard]] constexpr uint64_t input(uint32_t index) const { return input_.at(*source_, index); }
+    constexpr uint64_t input(uint32_t index) const { return input_.at(*source_, index); }
 
     constexpr void start_piece(job_memory auto& memory) {
         expected_ = input(next_);

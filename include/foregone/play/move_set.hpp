@@ -1,7 +1,7 @@
 // A sorted list of positive amounts that can be a template argument.
 #pragma once
 
-#include <foregone/base/error.hpp>
+#include <foregone/base/refuse.hpp>
 
 namespace foregone::detail {
 
@@ -20,16 +20,13 @@ struct move_set {
 
     uint32_t amounts[Capacity > 0 ? Capacity : 1]{};
     uint32_t count = 0;
-    error cause = error::none;
-    int64_t offender = 0;
+    refusal bad_input{};
 
     constexpr void add(integer auto amount, bool keep_repeats) {
-        if (cause != error::none) {
-            return;
-        }
         if (const error outside = range_error(amount, 1, largest_move); outside != error::none) {
-            cause = outside == error::past_last ? error::move_too_large : error::move_not_positive;
-            offender = saturated(amount);
+            const bool large = outside == error::past_last;
+            bad_input = either(bad_input, {large ? error::move_too_large : error::move_not_positive,
+                                           saturated(amount), large ? largest_move : 0});
             return;
         }
         const auto added = static_cast<uint32_t>(amount);
@@ -41,8 +38,7 @@ struct move_set {
             return;
         }
         if (count == smaller(Capacity, most_moves)) {
-            cause = error::too_many_moves;
-            offender = count + 1;
+            bad_input = either(bad_input, {error::too_many_moves, count + 1, count});
             return;
         }
         for (uint32_t i = count++; i != place; --i) {
@@ -51,21 +47,14 @@ struct move_set {
         amounts[place] = added;
     }
 
-    [[nodiscard]] constexpr refusal problem() const {
-        if (cause == error::none) {
-            return {count == 0 ? error::no_moves : error::none};
-        }
-        return {cause, offender,
-                cause == error::move_too_large   ? largest_move
-                : cause == error::too_many_moves ? count
-                                                 : 0};
+    constexpr refusal problem() const {
+        return either(bad_input, {count == 0 ? error::no_moves : error::none});
     }
+    constexpr const uint32_t* begin() const { return amounts; }
+    constexpr const uint32_t* end() const { return amounts + count; }
+    constexpr uint32_t largest() const { return count == 0 ? 0 : amounts[count - 1]; }
 
-    [[nodiscard]] constexpr const uint32_t* begin() const { return amounts; }
-    [[nodiscard]] constexpr const uint32_t* end() const { return amounts + count; }
-    [[nodiscard]] constexpr uint32_t largest() const { return count == 0 ? 0 : amounts[count - 1]; }
-
-    [[nodiscard]] constexpr uint32_t sum() const {
+    constexpr uint32_t sum() const {
         uint32_t total = 0;
         for (const uint32_t amount : *this) {
             total += amount;
@@ -75,8 +64,8 @@ struct move_set {
 
     /// The same set with no spare room, where `Size` is `count`.
     template <uint32_t Size>
-    [[nodiscard]] constexpr move_set<Size> trimmed() const {
-        move_set<Size> copy{.count = count, .cause = cause, .offender = offender};
+    constexpr move_set<Size> trimmed() const {
+        move_set<Size> copy{.count = count, .bad_input = bad_input};
         for (uint32_t i = 0; i != count; ++i) {
             copy.amounts[i] = amounts[i];
         }
@@ -84,18 +73,22 @@ struct move_set {
     }
 };
 
-template <uint32_t Capacity, bool KeepRepeats = false, integer... Amounts>
-constexpr move_set<Capacity> make_move_set(Amounts... amounts) {
-    move_set<Capacity> set;
-    (set.add(amounts, KeepRepeats), ...);
-    return set;
-}
+/// A list whose length may be known only at run time has room for the most moves.
+template <class... Given>
+inline constexpr uint32_t room_for = (integer<Given> && ...) ? sizeof...(Given) : most_moves;
 
-template <uint32_t Capacity, bool KeepRepeats = false, integer_range Range>
-constexpr move_set<Capacity> make_move_set(const Range& amounts) {
+template <uint32_t Capacity, bool KeepRepeats = false, class... Given>
+constexpr move_set<Capacity> make_move_set(const Given&... given) {
     move_set<Capacity> set;
-    for (const auto amount : amounts) {
-        set.add(amount, KeepRepeats);
+    if constexpr ((integer<Given> && ...)) {
+        (set.add(given, KeepRepeats), ...);
+    } else if constexpr (sizeof...(Given) == 1 && (integer_range<Given> && ...)) {
+        for (const auto amount : (given, ...)) {
+            set.add(amount, KeepRepeats);
+        }
+    } else {
+        static_assert(never<Given...>, "foregone: moves are integers, or one array or container of them");
+        set.add(1, KeepRepeats);
     }
     return set;
 }

@@ -15,10 +15,28 @@ struct opening {
 
 namespace detail {
 
+inline constexpr uint32_t unlimited = UINT32_MAX;
+
+struct search_limits {
+    uint32_t fails = unlimited;
+    uint32_t probes = unlimited;
+    bool pays_last = false;
+};
+
+/// What one try costs if the answer keeps the candidates below it, or those above.
+struct try_prices {
+    uint64_t below = 0;
+    uint64_t above = 0;
+    bool negative = false;
+};
+
+/// `prices(index)` are those of the try at `index`, counting from 1.
 template <class Rules>
 concept search_rules = requires(const Rules rules) {
     Rules::is_threshold;
     { rules.shape() } -> same_as<search_shape>;
+    { rules.limits() } -> same_as<search_limits>;
+    { rules.prices(1) } -> same_as<try_prices>;
 };
 
 /// Each kind of search specialises this, with:

@@ -25,36 +25,36 @@ struct solved_plan : plan_reading<Rules> {
 };
 
 template <search_rules Rules>
-struct every_size {
-    static constexpr bool is_threshold = Rules::is_threshold;
-
-    Rules search;
-
-    [[nodiscard]] constexpr search_shape shape() const { return search.shape(); }
+struct every_size : Rules {
+    void problem() = delete; ///< so that it is no priced search itself
 };
 
 template <class Rules>
 struct planning<every_size<Rules>> {
     struct openings {
-        job_run<plan_solver<Rules>, buffer_workspace> solved;
+        // Jobs have no empty state of their own.
+        union {
+            char nothing = 0;
+            plan_solver<Rules> work;
+        };
+        flat_memory<typename plan_solver<Rules>::cell> memory;
 
         [[nodiscard]] result<opening> at(integer_argument auto count) const {
-            const error cause = range_error(count, 1, solved.work().shape().count);
-            return cause != error::none ? result<opening>(cause)
-                                        : planning<Rules>::opening_in(solved.work(), solved.memory(),
-                                                                      static_cast<uint32_t>(count));
+            const error cause = range_error(count, 1, work.shape().count);
+            return cause != error::none
+                       ? result<opening>(cause)
+                       : planning<Rules>::opening_in(work, memory, static_cast<uint32_t>(count));
         }
     };
 
     static constexpr refusal problem(const auto& each, stage /*when*/) {
-        return planning<Rules>::problem(each.search, stage::run_time_table);
+        return planning<Rules>::problem(each, stage::run_time_table);
     }
     static constexpr auto solver(const auto& each, stage /*when*/) {
-        return planning<Rules>::solver(each.search, stage::run_time_table);
+        return planning<Rules>::solver(each, stage::run_time_table);
     }
-    static openings plan_in(const plan_solver<Rules>& solver,
-                            flat_memory<typename plan_solver<Rules>::cell> memory) {
-        return {{solver, {memory.cells}}};
+    static openings plan_in(const auto& work, decltype(openings::memory) memory) {
+        return {{.work = work}, memory};
     }
 };
 
@@ -78,16 +78,15 @@ template <detail::search_rules Rules, workspace Workspace, progress_callback Pro
 [[nodiscard]] result<detail::solved_plan<Rules, detail::space_of<Workspace>>>
 solve(const Rules& rules, Workspace&& buffer, Progress progress = {}) {
     using planning = detail::planning<Rules>;
-    auto space = detail::workspace_from(buffer);
-    detail::job_run<detail::plan_solver<Rules>, decltype(space)> solving;
-    refusal problem = diagnose(rules);
-    if (problem.refused() ||
-        (problem = solving.run(planning::solver(rules, detail::stage::one_answer), space, progress))
-            .refused()) {
+    if (const refusal problem = diagnose(rules); problem.refused()) {
         return problem.cause;
     }
-    return detail::solved_plan<Rules, decltype(space)>{planning::plan_in(solving.work(), solving.memory()),
-                                                       detail::moved(solving.block)};
+    auto running = detail::driver_for(buffer, progress);
+    auto solved = running.run(planning::solver(rules, detail::stage::one_answer));
+    if (running.problem.refused()) {
+        return running.problem.cause;
+    }
+    return {{planning::plan_in(solved.work, solved.memory), detail::moved(solved.block)}};
 }
 
 /// The buffer that `solve` needs; 0 if it would refuse.

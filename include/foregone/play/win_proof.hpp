@@ -16,13 +16,11 @@ struct proof<Table, Rules>
     using proof::rules_proof::rules_proof;
     static constexpr proof_traits traits{.uses_memory = true};
 
-    [[nodiscard]] constexpr uint64_t steps() const { return this->last + 1 - this->rules.first(); }
-    [[nodiscard]] constexpr uint64_t cells() const {
-        return this->first > this->rules.first() ? this->first / 64 + 1 : 0;
-    }
+    constexpr uint64_t steps() const { return this->last + 1 - this->rules.first(); }
+    constexpr uint64_t cells() const { return this->first > this->rules.first() ? this->first / 64 + 1 : 0; }
 
     /// The divisor game tries up to sqrt(n) divisors and has up to 160 of them.
-    [[nodiscard]] constexpr uint32_t cost() const {
+    constexpr uint32_t cost() const {
         return (48 + lookup_cost<Table>)*(1 +
                                           larger<uint32_t>(this->rules.moves_tried(), bit_width(this->last)));
     }
@@ -45,12 +43,12 @@ struct proof<Table, Rules>
     }
 
 private:
-    [[nodiscard]] constexpr bool ends_in_a_win(uint64_t n) const {
+    constexpr bool ends_in_a_win(uint64_t n) const {
         return this->rules.ending(n) == outcome::win &&
                !this->rules.any_move(n, [](uint32_t, uint64_t) { return true; });
     }
 
-    [[nodiscard]] constexpr bool wins(const auto& memory, uint64_t n) const {
+    constexpr bool wins(const auto& memory, uint64_t n) const {
         if (n >= this->first) {
             return (*this->table)[n] != typename Table::value_type{} ||
                    (is_column<Rules> && ends_in_a_win(n));

@@ -42,13 +42,12 @@ struct once_rules {
 
     /// The same rules, refused if they have too many entries for the compiler.
     [[nodiscard]] constexpr once_rules for_compiler() const {
-        if (entries.count <= most_compiled_entries ||
-            (entries.cause != error::none && entries.cause != error::too_many_moves)) {
-            return *this;
-        }
-        return {{.count = most_compiled_entries,
-                 .cause = error::too_many_moves,
-                 .offender = larger<int64_t>(entries.count, entries.offender)}};
+        const bool fits = entries.count <= most_compiled_entries ||
+                          (entries.bad_input.refused() && entries.bad_input.cause != error::too_many_moves);
+        const refusal too_many{error::too_many_moves,
+                               larger<int64_t>(entries.count, entries.bad_input.number),
+                               most_compiled_entries};
+        return fits ? *this : once_rules{{.bad_input = too_many}};
     }
 };
 
@@ -62,18 +61,9 @@ namespace race {
 
 /// The race in which whoever reaches or passes the target wins, and each entry is used at most once. A list
 /// that cannot reach the target is a draw. Order does not matter; repeats do.
-template <detail::integer... Amounts>
-constexpr detail::once_rules once(Amounts... amounts) {
+constexpr detail::once_rules once(const auto&... amounts) {
     return {detail::make_move_set<detail::most_once_entries, true>(amounts...)};
 }
-
-/// The same from an array or container, whose length may be known only at run time.
-template <detail::integer_range Range>
-constexpr detail::once_rules once(const Range& amounts) {
-    return {detail::make_move_set<detail::most_once_entries, true>(amounts)};
-}
-
-FOREGONE_DETAIL_USAGE(once, "integers, or one array or container of them")
 
 } // namespace race
 } // namespace foregone

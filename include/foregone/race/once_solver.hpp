@@ -29,12 +29,10 @@ public:
           last_(static_cast<uint32_t>(smaller<uint64_t>(last, sum_))), base_(first_), used_(sum_) {}
 
     /// One answer asks for the same workspace whatever its target, so that a buffer serves all smaller ones.
-    [[nodiscard]] constexpr uint64_t cells() const {
-        return uint64_t{sets_} + larger(last_, first_) - first_ + 1;
-    }
-    [[nodiscard]] constexpr bool done() const { return base_ > last_; }
+    constexpr uint64_t cells() const { return uint64_t{sets_} + larger(last_, first_) - first_ + 1; }
+    constexpr bool done() const { return base_ > last_; }
 
-    [[nodiscard]] constexpr work_done progress() const {
+    constexpr work_done progress() const {
         return {uint64_t{(base_ - first_) / 32} * sets_ + set_, uint64_t{(last_ + 32 - first_) / 32} * sets_};
     }
 
@@ -52,7 +50,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr once_verdict value(const job_memory auto& memory, uint64_t n) const {
+    constexpr once_verdict value(const job_memory auto& memory, uint64_t n) const {
         if (n > sum_) {
             // Every entry gets played. Under exact, whoever is then to move loses.
             if (ending_ != race_ending::exact) {

@@ -67,19 +67,12 @@ inline constexpr auto normal_form<Rules> =
 
 namespace race {
 
-/// The race in which whoever reaches or passes the target wins. Order and repeats do not matter.
-template <detail::integer... Amounts>
-constexpr detail::race_rules<sizeof...(Amounts)> moves(Amounts... amounts) {
-    return {detail::make_move_set<sizeof...(Amounts)>(amounts...)};
+/// The race in which whoever reaches or passes the target wins, from integers or one list of them. Order and
+/// repeats do not matter.
+template <class... Amounts>
+constexpr detail::race_rules<detail::room_for<Amounts...>> moves(const Amounts&... amounts) {
+    return {detail::make_move_set<detail::room_for<Amounts...>>(amounts...)};
 }
-
-/// The same from an array or container, whose length may be known only at run time.
-template <detail::integer_range Range>
-constexpr detail::race_rules<detail::most_moves> moves(const Range& amounts) {
-    return {detail::make_move_set<detail::most_moves>(amounts)};
-}
-
-FOREGONE_DETAIL_USAGE(moves, "integers, or one array or container of them")
 
 } // namespace race
 } // namespace foregone

@@ -28,16 +28,14 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{smaller(last_ / 32, ring_mask_)} + 1; }
-    [[nodiscard]] constexpr bool done() const { return solved() > last_; }
-    [[nodiscard]] constexpr uint32_t solved() const { return 32 * words_; }
-    [[nodiscard]] constexpr work_done progress() const { return {smaller(solved(), last_), last_}; }
-    [[nodiscard]] constexpr stored_values stored() const {
-        return {.count = last_ + 1, .highest = 1, .grouped = true};
-    }
+    constexpr uint64_t cells() const { return uint64_t{smaller(last_ / 32, ring_mask_)} + 1; }
+    constexpr bool done() const { return solved() > last_; }
+    constexpr uint32_t solved() const { return 32 * words_; }
+    constexpr work_done progress() const { return {smaller(solved(), last_), last_}; }
+    constexpr stored_values stored() const { return {.count = last_ + 1, .highest = 1, .grouped = true}; }
 
     /// An outcome depends only on the max(moves) before it.
-    [[nodiscard]] constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
+    constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         advance_to(memory, budget, last_ + 1);
@@ -52,7 +50,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr bool value(const job_memory auto& memory, uint64_t n) const {
+    constexpr bool value(const job_memory auto& memory, uint64_t n) const {
         return (memory[static_cast<uint32_t>(n) / 32 & ring_mask_] >> (static_cast<uint32_t>(n) % 32) & 1U) !=
                0;
     }

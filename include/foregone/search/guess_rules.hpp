@@ -20,15 +20,12 @@ struct guess_search {
     [[nodiscard]] constexpr guess_search pay_last() const { return {source, low, high, true}; }
 
     /// A list with one price for each number, a function of the number, or one price for all.
-    template <class Given>
-    [[nodiscard]] constexpr auto priced(Given&& given) const {
-        auto prices = prices_from(static_cast<Given&&>(given));
+    [[nodiscard]] constexpr auto priced(auto&& given) const {
+        auto prices = prices_from(static_cast<decltype(given)>(given));
         return guess_search<decltype(prices)>{moved(prices), low, high, last_is_paid};
     }
 
-    [[nodiscard]] constexpr bool pays_last() const { return last_is_paid; }
-    static constexpr uint32_t fail_limit() { return unlimited; }
-    static constexpr uint32_t probe_limit() { return unlimited; }
+    constexpr search_limits limits() const { return {.pays_last = last_is_paid}; }
 
     /// The work and the memory are quadratic.
     static constexpr int64_t largest(stage when) { return when == stage::compiled_table ? 500 : 10'000; }
@@ -54,8 +51,8 @@ struct guess_search {
     }
 
     [[nodiscard]] constexpr try_prices prices(uint32_t index) const {
-        const auto price = source.at(index - 1, static_cast<uint32_t>(low) + (index - 1));
-        return try_prices::of(price, price);
+        const auto price = price_at(source, index - 1, static_cast<uint32_t>(low) + (index - 1));
+        return prices_of(price, price);
     }
 };
 

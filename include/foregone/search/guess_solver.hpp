@@ -22,11 +22,11 @@ public:
           pay_last_(pay_last) {}
 
     static constexpr refusal excess(stage /*when*/) { return {}; }
-    [[nodiscard]] constexpr unsigned page_shift() const { return bit_width(2 * count_ + 5); }
-    [[nodiscard]] constexpr uint64_t cells() const { return uint64_t{band_} * (3 + (count_ + 1) / 2); }
-    [[nodiscard]] constexpr bool done() const { return high_ > count_; }
+    constexpr unsigned page_shift() const { return bit_width(2 * count_ + 5); }
+    constexpr uint64_t cells() const { return uint64_t{band_} * (3 + (count_ + 1) / 2); }
+    constexpr bool done() const { return high_ > count_; }
 
-    [[nodiscard]] constexpr work_done progress() const {
+    constexpr work_done progress() const {
         return {uint64_t{high_ - 1} * (high_ - 1), uint64_t{count_} * count_};
     }
 
@@ -47,7 +47,7 @@ public:
         return above ? search_part{split + 1, part.high} : search_part{part.low, split - 1};
     }
 
-    [[nodiscard]] constexpr best_try best(const job_memory auto& memory, const search_part& part) const {
+    constexpr best_try best(const job_memory auto& memory, const search_part& part) const {
         if (part.low == part.high) {
             return {part.low, pay_last_ ? memory[part.low] : 0};
         }
@@ -63,7 +63,7 @@ public:
 
 private:
     /// Row i holds the two ends of its queue, the costs of its 0 to count - i + 1 numbers, and the queue.
-    [[nodiscard]] constexpr uint32_t row_at(uint32_t i) const {
+    constexpr uint32_t row_at(uint32_t i) const {
         return 2 * i <= count_ + 1 ? (i + 2) * band_ : (count_ - i + 4) * band_ - 2 * (count_ - i) - 4;
     }
 

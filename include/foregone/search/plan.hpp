@@ -62,7 +62,7 @@ struct solved_tree : plan_interface<solved_tree<IsThreshold>, uint32_t, IsThresh
     [[nodiscard]] uint64_t cost() const { return worst; }
     [[nodiscard]] uint64_t bytes() const { return packed_bytes; }
     [[nodiscard]] uint32_t split(candidates<uint32_t> left) const {
-        return left.low + low_half(nodes[left.node]);
+        return left.low + static_cast<uint32_t>(nodes[left.node]);
     }
 };
 

@@ -3,7 +3,6 @@
 // ranges is a job that also has page_shift(), excess(stage), set_prices(), whole(), best() and after().
 #pragma once
 
-#include <foregone/play/plan.hpp>
 #include <foregone/search/prices.hpp>
 #include <foregone/table/values.hpp>
 
@@ -33,6 +32,10 @@ struct best_try {
     }
 };
 
+constexpr uint64_t pair_of(uint32_t low, uint32_t high) {
+    return uint64_t{high} << 32U | low;
+}
+
 /// A node of the tree holds its try less the lowest candidate. Until its turn comes it holds its
 /// candidates, with their limits in a second array, so no stack is needed.
 template <priced_search Rules, job Costs, unsigned PageShift = 0>
@@ -48,15 +51,15 @@ public:
     constexpr planner(const Rules* rules, const Costs& costs)
         : rules_(rules), costs_(costs), shape_(rules->shape()), tree_(static_cast<uint32_t>(costs.cells())) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return tree_ + uint64_t{2} * shape_.count; }
-    [[nodiscard]] constexpr bool done() const { return node_ == shape_.count || problem_.refused(); }
-    [[nodiscard]] constexpr refusal problem() const { return problem_; }
-    [[nodiscard]] constexpr stored_values stored() const { return {tree_, shape_.count, highest_}; }
-    [[nodiscard]] constexpr search_shape shape() const { return shape_; }
-    [[nodiscard]] constexpr uint64_t cost() const { return cost_; }
-    [[nodiscard]] constexpr work_done progress() const { return costs_.progress(); }
+    constexpr uint64_t cells() const { return tree_ + uint64_t{2} * shape_.count; }
+    constexpr bool done() const { return node_ == shape_.count || problem_.refused(); }
+    constexpr refusal problem() const { return problem_; }
+    constexpr stored_values stored() const { return {tree_, shape_.count, highest_}; }
+    constexpr search_shape shape() const { return shape_; }
+    constexpr uint64_t cost() const { return cost_; }
+    constexpr work_done progress() const { return costs_.progress(); }
 
-    [[nodiscard]] constexpr user_call next_call(const auto& /*memory*/) const {
+    constexpr user_call next_call(const auto& /*memory*/) const {
         return {.index = int64_t{shape_.first} + loaded_, .in_next_slice = loading()};
     }
 
@@ -74,13 +77,13 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr opening opening_for(const job_memory auto& memory, uint32_t count) const {
+    constexpr opening opening_for(const job_memory auto& memory, uint32_t count) const {
         const best_try best = costs_.best(memory, costs_.whole(count));
         return {best.split, best.cost};
     }
 
 private:
-    [[nodiscard]] constexpr bool loading() const { return loaded_ != shape_.count; }
+    constexpr bool loading() const { return loaded_ != shape_.count; }
 
     constexpr void load(job_memory auto& memory, uint32_t index) {
         const try_prices prices = rules_->prices(index);
@@ -99,7 +102,8 @@ private:
         const uint64_t limits = memory[tree_ + shape_.count + node_];
         const search_part part =
             node_ == 0 ? costs_.whole(shape_.count)
-                       : search_part{low_half(range), high_half(range), low_half(limits), high_half(limits)};
+                       : search_part{static_cast<uint32_t>(range), static_cast<uint32_t>(range >> 32U),
+                                     static_cast<uint32_t>(limits), static_cast<uint32_t>(limits >> 32U)};
         const best_try best = costs_.best(memory, part);
         const uint32_t offset = best.split - part.low;
         if (offset != 0) {

@@ -22,7 +22,7 @@ struct bisection_plan : plan_interface<bisection_plan<Rules>, uint32_t, Rules::i
 private:
     [[nodiscard]] constexpr uint64_t worst(candidates<uint32_t> left) const {
         if (left.low >= left.high) {
-            return left.low == left.high && search.pays_last() ? search.prices(left.low).below : 0;
+            return left.low == left.high && search.limits().pays_last ? search.prices(left.low).below : 0;
         }
         const try_prices prices = search.prices(split(left));
         return larger(prices.below + worst(side_of<Rules::is_threshold>(left, split(left), false)),

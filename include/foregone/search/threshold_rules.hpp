@@ -2,7 +2,6 @@
 #pragma once
 
 #include <foregone/search/prices.hpp>
-#include <foregone/search/reach.hpp>
 
 namespace foregone {
 namespace threshold {
@@ -16,6 +15,28 @@ struct limits {
 } // namespace threshold
 
 namespace detail {
+
+/// How many candidates a search can tell apart: the sum of C(probes, i) for i up to `fails`, or `enough` if
+/// that is less. It takes at most log2(enough) turns, as the sum at least doubles with each.
+constexpr uint32_t reach(uint32_t fails, uint32_t probes, uint32_t enough) {
+    uint64_t sum = 1;
+    uint64_t term = 1;
+    for (uint32_t i = 0; i < fails && i < probes && sum < enough; ++i) {
+        term = term * (probes - i) / (i + 1);
+        sum += term;
+    }
+    return sum < enough ? static_cast<uint32_t>(sum) : enough;
+}
+
+constexpr uint32_t fewest_probes_for(uint32_t levels, uint32_t fails) {
+    return first_at_least(uint32_t{1}, levels, levels + 1,
+                          [&](uint32_t probes) { return reach(fails, probes, levels + 1); });
+}
+
+constexpr uint32_t fewest_fails_for(uint32_t levels, uint32_t probes) {
+    return first_at_least(uint32_t{1}, levels, levels + 1,
+                          [&](uint32_t fails) { return reach(fails, probes, levels + 1); });
+}
 
 template <class Pass, class Fail>
 struct threshold_search {
@@ -59,7 +80,7 @@ struct threshold_search {
 
     /// Limits that allow a plan: `max_fails` as it is, but at least 1, and the fewest probes for that.
     [[nodiscard]] constexpr threshold::limits enough_by_probes() const {
-        const uint32_t kept = larger<uint32_t>(fail_limit(), 1);
+        const uint32_t kept = larger<uint32_t>(limits().fails, 1);
         const uint32_t least = fewest_probes_for(shape().count, kept);
         return {smaller(kept, least), least};
     }
@@ -67,13 +88,11 @@ struct threshold_search {
     /// The other way: `max_probes` as it is, but at least what bisection takes, and the fewest failures.
     [[nodiscard]] constexpr threshold::limits enough_by_fails() const {
         const uint32_t kept =
-            larger<uint32_t>(smaller(probe_limit(), shape().count), bit_width(shape().count));
+            larger<uint32_t>(smaller(limits().probes, shape().count), bit_width(shape().count));
         return {fewest_fails_for(shape().count, kept), kept};
     }
 
-    static constexpr bool pays_last() { return false; }
-    [[nodiscard]] constexpr uint32_t fail_limit() const { return narrowed(fails); }
-    [[nodiscard]] constexpr uint32_t probe_limit() const { return narrowed(probes); }
+    constexpr search_limits limits() const { return {narrowed(fails), narrowed(probes)}; }
 
     static constexpr int64_t largest(stage when) {
         if (when == stage::compiled_table) {
@@ -89,7 +108,7 @@ struct threshold_search {
         if (fails < 0 || probes < 0) {
             return {error::negative_limit, smaller(fails, probes)};
         }
-        const bool possible = reach(fail_limit(), probe_limit(), shape().count + 1) > shape().count;
+        const bool possible = reach(limits().fails, limits().probes, shape().count + 1) > shape().count;
         return either(either(source_problem(pass, count, count), source_problem(fail, count, count)),
                       {possible ? error::none : error::no_plan, count});
     }
@@ -97,9 +116,9 @@ struct threshold_search {
     [[nodiscard]] constexpr search_shape shape() const { return {1, narrowed(count), mirrored}; }
 
     [[nodiscard]] constexpr try_prices prices(uint32_t level) const {
-        const auto on_pass = pass.at(level - 1, level);
-        const auto on_fail = fail.at(level - 1, level);
-        return mirrored ? try_prices::of(on_fail, on_pass) : try_prices::of(on_pass, on_fail);
+        const auto on_pass = price_at(pass, level - 1, level);
+        const auto on_fail = price_at(fail, level - 1, level);
+        return mirrored ? prices_of(on_fail, on_pass) : prices_of(on_pass, on_fail);
     }
 
 private:

@@ -41,7 +41,7 @@ public:
     }
 
     /// The count stops soon after a limit is passed, so a refusal is quick.
-    [[nodiscard]] constexpr refusal excess(stage when) const {
+    constexpr refusal excess(stage when) const {
         if (steps_ > most_steps(when)) {
             return {error::too_much_work, saturated(steps_), saturated(most_steps(when))};
         }
@@ -50,12 +50,10 @@ public:
     }
 
     static constexpr unsigned page_shift() { return 9; }
-    [[nodiscard]] constexpr uint64_t cells() const { return directory() + layers_ + ranges_; }
-    [[nodiscard]] constexpr bool done() const { return layer_ == layers_; }
-    [[nodiscard]] constexpr work_done progress() const { return {steps_done_, steps_}; }
-    [[nodiscard]] constexpr search_part whole(uint32_t levels) const {
-        return {1, levels + 1, fails_, probes_};
-    }
+    constexpr uint64_t cells() const { return directory() + layers_ + ranges_; }
+    constexpr bool done() const { return layer_ == layers_; }
+    constexpr work_done progress() const { return {steps_done_, steps_}; }
+    constexpr search_part whole(uint32_t levels) const { return {1, levels + 1, fails_, probes_}; }
 
     constexpr void set_prices(job_memory auto& memory, uint32_t index, const try_prices& prices) const {
         *memory.write(index) = prices.below;
@@ -77,7 +75,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr best_try best(const job_memory auto& memory, const search_part& part) const {
+    constexpr best_try best(const job_memory auto& memory, const search_part& part) const {
         return best_in(memory, sources_of(memory, part), part.low, part.high - part.low + 1);
     }
 
@@ -104,43 +102,40 @@ private:
     /// Work that is not in the inner loop counts as this many steps.
     static constexpr uint32_t slow_step = 16;
 
-    [[nodiscard]] constexpr uint32_t directory() const { return 2 * candidates_; }
-    [[nodiscard]] constexpr bool anchored(const search_part& part) const {
-        return anchors_ && part.fails == fails_;
-    }
+    constexpr uint32_t directory() const { return 2 * candidates_; }
+    constexpr bool anchored(const search_part& part) const { return anchors_ && part.fails == fails_; }
 
     /// Layers are numbered by failures left, then by spare probes, so each needs only itself and earlier
     /// ones.
-    [[nodiscard]] constexpr search_part limits_of(uint32_t layer) const {
+    constexpr search_part limits_of(uint32_t layer) const {
         const uint32_t fails = fails_ == unlimited ? unlimited : layer / spares_ + 1;
         return {1, 1, fails, probes_ == unlimited ? unlimited : fails + layer % spares_};
     }
 
     /// With no failure left a range has one candidate and costs nothing, as in the first row of layer 0.
-    [[nodiscard]] constexpr layer_place place_of(const job_memory auto& memory,
-                                                 const search_part& part) const {
+    constexpr layer_place place_of(const job_memory auto& memory, const search_part& part) const {
         const uint32_t spare = probes_ == unlimited ? 0 : part.probes - part.fails;
         const bool first = part.fails == 0 || part.fails == unlimited;
-        return {low_half(memory[directory() + (first ? 0 : (part.fails - 1) * spares_ + spare)]),
+        return {static_cast<uint32_t>(memory[directory() + (first ? 0 : (part.fails - 1) * spares_ + spare)]),
                 anchored(part)};
     }
 
-    [[nodiscard]] constexpr sources sources_of(const job_memory auto& memory, const search_part& part) const {
+    constexpr sources sources_of(const job_memory auto& memory, const search_part& part) const {
         return {sides_of(part), place_of(memory, after(part, 0, false)),
                 place_of(memory, after(part, 0, true))};
     }
 
-    [[nodiscard]] constexpr uint32_t cell_of(layer_place place, uint32_t low, uint32_t size) const {
+    constexpr uint32_t cell_of(layer_place place, uint32_t low, uint32_t size) const {
         return place.start +
                (place.anchored ? size - 1 : (size - 1) * (2 * candidates_ + 2 - size) / 2 + low - 1);
     }
 
-    [[nodiscard]] constexpr uint32_t ranges_in(const search_part& limits) const {
+    constexpr uint32_t ranges_in(const search_part& limits) const {
         return cell_of({0, anchored(limits)}, 1, reach_of(limits) + 1);
     }
 
     /// Counts the pairs of sides, and their places among the candidates, by inclusion and exclusion.
-    [[nodiscard]] constexpr uint64_t steps_in(const search_part& limits) const {
+    constexpr uint64_t steps_in(const search_part& limits) const {
         const auto unbounded = [&](uint32_t taken) {
             const uint64_t room = candidates_ > taken ? candidates_ - taken : 1;
             const uint64_t pairs = room * (room - 1) / 2;
@@ -161,8 +156,8 @@ private:
 
     constexpr void next_size() { size_below_ = current_.from.most.fewest_below(++size_); }
 
-    [[nodiscard]] constexpr best_try best_in(const job_memory auto& memory, const sources& from, uint32_t low,
-                                             uint32_t size) const {
+    constexpr best_try best_in(const job_memory auto& memory, const sources& from, uint32_t low,
+                               uint32_t size) const {
         best_try found;
         for (uint32_t below = from.most.fewest_below(size), end = from.most.most_below(size); below <= end;
              ++below) {
@@ -237,9 +232,9 @@ private:
 template <class Pass, class Fail>
 constexpr auto range_solver(const threshold_search<Pass, Fail>& rules, [[maybe_unused]] stage when) {
     if constexpr (threshold_search<Pass, Fail>::unit_prices) {
-        return unit_threshold_solver(rules.shape(), rules.fail_limit());
+        return unit_threshold_solver(rules.shape(), rules.limits().fails);
     } else {
-        return threshold_solver(rules.shape(), rules.fail_limit(), rules.probe_limit(), when);
+        return threshold_solver(rules.shape(), rules.limits().fails, rules.limits().probes, when);
     }
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <foregone/search/planner.hpp>
-#include <foregone/search/reach.hpp>
+#include <foregone/search/threshold_rules.hpp>
 
 namespace foregone::detail {
 
@@ -14,7 +14,7 @@ public:
         : candidates_(levels + 1), mirrored_(mirrored) {}
 
     /// More failures than probes cannot be used, so parts that differ only in that are one.
-    [[nodiscard]] constexpr search_part after(const search_part& part, uint32_t split, bool above) const {
+    constexpr search_part after(const search_part& part, uint32_t split, bool above) const {
         const uint32_t probes = part.probes == unlimited ? unlimited : part.probes - 1;
         const uint32_t fails = part.fails == unlimited || above == mirrored_ ? part.fails : part.fails - 1;
         return {above ? split + 1 : part.low, above ? part.high : split, smaller(fails, probes), probes};
@@ -26,17 +26,15 @@ protected:
         uint32_t below;
         uint32_t above;
 
-        [[nodiscard]] constexpr uint32_t fewest_below(uint32_t size) const {
-            return size > above ? size - above : 1;
-        }
-        [[nodiscard]] constexpr uint32_t most_below(uint32_t size) const { return smaller(size - 1, below); }
+        constexpr uint32_t fewest_below(uint32_t size) const { return size > above ? size - above : 1; }
+        constexpr uint32_t most_below(uint32_t size) const { return smaller(size - 1, below); }
     };
 
-    [[nodiscard]] constexpr uint32_t reach_of(const search_part& part) const {
+    constexpr uint32_t reach_of(const search_part& part) const {
         return reach(part.fails, part.probes, candidates_);
     }
 
-    [[nodiscard]] constexpr sides sides_of(const search_part& part) const {
+    constexpr sides sides_of(const search_part& part) const {
         return {reach_of(after(part, 0, false)), reach_of(after(part, 0, true))};
     }
 
@@ -63,11 +61,11 @@ public:
 
     static constexpr void advance(job_memory auto& /*memory*/, uint32_t /*budget*/) {}
 
-    [[nodiscard]] constexpr search_part whole(uint32_t levels) const {
+    constexpr search_part whole(uint32_t levels) const {
         return {1, levels + 1, fails_, fewest_probes_for(levels, fails_)};
     }
 
-    [[nodiscard]] constexpr best_try best(const job_memory auto& /*memory*/, const search_part& part) const {
+    constexpr best_try best(const job_memory auto& /*memory*/, const search_part& part) const {
         const uint32_t size = part.high - part.low + 1;
         const sides most = sides_of(part);
         const uint32_t below = smaller(larger(size / 2, most.fewest_below(size)), most.most_below(size));

@@ -24,14 +24,14 @@ struct cell_format {
     }
 
     /// Bytes that one read takes: cells start at multiples of gcd(width, 8) bits.
-    [[nodiscard]] constexpr unsigned span() const {
+    constexpr unsigned span() const {
         const unsigned step = (width | 8U) & (0U - (width | 8U));
         return (width + (8 - step) + 7) / 8;
     }
 
-    [[nodiscard]] constexpr bool native() const { return width >= 8 && (width & (width - 1)) == 0; }
+    constexpr bool native() const { return width >= 8 && (width & (width - 1)) == 0; }
 
-    [[nodiscard]] constexpr uint64_t bytes() const { return uint64_t{count - 1} * width / 8 + span(); }
+    constexpr uint64_t bytes() const { return uint64_t{count - 1} * width / 8 + span(); }
 };
 
 /// Packs values into 64-bit words.
@@ -48,9 +48,9 @@ public:
           width_(values.grouped ? 32 * format.width : format.width),
           words_(width_ == 0 ? 0 : format.bytes() / 8 + 2) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return words_; }
-    [[nodiscard]] constexpr bool done() const { return next_ == end_ || width_ == 0; }
-    [[nodiscard]] constexpr work_done progress() const { return {next_, end_}; }
+    constexpr uint64_t cells() const { return words_; }
+    constexpr bool done() const { return next_ == end_ || width_ == 0; }
+    constexpr work_done progress() const { return {next_, end_}; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         for (const uint32_t end = next_ + affordable(budget, 8, end_ - next_); next_ != end;) {
@@ -91,22 +91,6 @@ private:
     uint32_t written_ = 0;
     uint64_t partial_ = 0;
     unsigned used_ = 0;
-};
-
-/// A packed array at run time.
-struct packed_words {
-    const uint64_t* words = nullptr;
-    cell_format format;
-
-    [[nodiscard]] uint32_t size() const { return format.count; }
-
-    [[nodiscard]] uint64_t read(uint64_t index) const {
-        const uint64_t* const at = words + index * format.width / 64;
-        const uint64_t shift = index * format.width % 64;
-        return format.bias + (format.width == 0
-                                  ? 0
-                                  : (at[0] >> shift | at[1] << 1U << (63 - shift)) & low_bits(format.width));
-    }
 };
 
 } // namespace foregone::detail

@@ -13,21 +13,30 @@ constexpr auto answer_solver(const Rules& rules, integer auto n) {
     return solvers<root_type<Rules>>::answer(root_of(rules), static_cast<uint64_t>(n));
 }
 
-template <table_rules Rules, class Space>
-result<typename Rules::value_type> answer_in(const Rules& rules, integer auto n, Space space,
-                                             progress_callback auto&& progress) {
-    job_run<decltype(answer_solver(rules, n)), Space> solving;
-    refusal problem = validate(rules, n, stage::one_answer);
-    if (problem.refused() || (problem = solving.run(answer_solver(rules, n), space, progress)).refused()) {
+template <class Table>
+concept table_with_rules = lookup_table<Table> && stateless<Table> && table_rules<decltype(Table::rules())>;
+
+} // namespace detail
+
+/// The value of `rules` at n, solved now.
+template <detail::table_rules Rules, detail::integer Index, workspace Workspace,
+          progress_callback Progress = detail::no_progress>
+[[nodiscard]] result<typename Rules::value_type> answer(const Rules& rules, Index n, Workspace&& buffer,
+                                                        Progress progress = {}) {
+    using namespace detail;
+    if (const refusal problem = validate(rules, n, stage::one_answer); problem.refused()) {
         return problem.cause;
     }
-    const auto memory = solving.memory();
-    return reader_for<Rules>::read(root_of(rules), solver_values{solving.work(), memory},
+    auto running = driver_for(buffer, progress);
+    const auto solved = running.run(answer_solver(rules, n));
+    if (running.problem.refused()) {
+        return running.problem.cause;
+    }
+    return reader_for<Rules>::read(root_of(rules), solver_values{solved.work, solved.memory},
                                    static_cast<uint64_t>(n));
 }
 
-template <class Table>
-concept table_with_rules = lookup_table<Table> && stateless<Table> && table_rules<decltype(Table::rules())>;
+namespace detail {
 
 template <table_with_rules Table, class Space>
 struct fallback {
@@ -39,27 +48,17 @@ struct fallback {
         if (!exceeds(n, Table::last())) {
             return Table{}.at(n);
         }
-        const auto beyond = answer_in(Table::rules(), n, space, no_progress{});
-        return beyond.has_value() ? result<value_type>(static_cast<value_type>(beyond.value()))
-                                  : beyond.error();
+        const auto beyond = answer(Table::rules(), n, space);
+        return {static_cast<value_type>(beyond.value_or({})), beyond.error()};
     }
 };
 
 } // namespace detail
 
-/// The value of `rules` at n, solved now.
-template <detail::table_rules Rules, detail::integer Index, workspace Workspace,
-          progress_callback Progress = detail::no_progress>
-[[nodiscard]] result<typename Rules::value_type> answer(const Rules& rules, Index n, Workspace&& buffer,
-                                                        Progress progress = {}) {
-    return detail::answer_in(rules, n, detail::workspace_from(buffer), progress);
-}
-
-/// A function of n that reads `table` where it can and solves in `buffer` where it cannot.
-/// The buffer must outlive it and serves one call at a time.
-template <detail::table_with_rules Table, workspace Workspace>
-constexpr detail::fallback<Table, detail::space_of<Workspace>> with_fallback(Table /*table*/,
-                                                                             Workspace&& buffer) {
+/// A function of n that reads `table` where it can and solves in `buffer`, which must outlive it, where it
+/// cannot.
+template <detail::table_with_rules Table, workspace Buffer>
+constexpr detail::fallback<Table, detail::space_of<Buffer>> with_fallback(Table /*table*/, Buffer&& buffer) {
     return {detail::workspace_from(buffer)};
 }
 

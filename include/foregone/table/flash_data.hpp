@@ -34,7 +34,7 @@ struct flash_image {
 
     /// Constant evaluation may not read a word's bytes, so it takes the bits from `position` up this way.
     template <unsigned Width>
-    [[nodiscard]] constexpr uint64_t bits_from(uint32_t position) const {
+    constexpr uint64_t bits_from(uint32_t position) const {
         if constexpr (pages > 0) {
             if (position < paged_bytes * 8) {
                 return parts.body[position >> 14U].items[position >> 6U & 255U] >> (position & 63U) |

@@ -47,9 +47,9 @@ struct column_rules {
 
     Base base;
 
-    [[nodiscard]] constexpr uint32_t first() const { return base.first(); }
-    [[nodiscard]] constexpr refusal problem() const { return base.problem(); }
-    [[nodiscard]] constexpr uint64_t largest(stage when) const {
+    constexpr uint32_t first() const { return base.first(); }
+    constexpr refusal problem() const { return base.problem(); }
+    constexpr uint64_t largest(stage when) const {
         return smaller<uint64_t>(base.largest(when),
                                  when == stage::compiled_table ? LargestCompiled : UINT64_MAX);
     }

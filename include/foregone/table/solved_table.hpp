@@ -11,27 +11,48 @@
 namespace foregone {
 namespace detail {
 
+/// A packed array at run time.
+struct packed_words {
+    const uint64_t* words = nullptr;
+    cell_format format;
+
+    uint32_t size() const { return format.count; }
+
+    uint64_t read(uint64_t index) const {
+        const uint64_t* const at = words + index * format.width / 64;
+        const uint64_t shift = index * format.width % 64;
+        return format.bias + (format.width == 0
+                                  ? 0
+                                  : (at[0] >> shift | at[1] << 1U << (63 - shift)) & low_bits(format.width));
+    }
+};
+
 /// The values that a job leaves, stored in a layout at run time.
 template <table_layout Layout, class Space>
-class solved_data {
-public:
+struct solved_data {
     stored_values values;
     packed_words arrays[Layout::traits.arrays];
+    typename Space::block blocks[Layout::traits.arrays];
 
-    template <job Job>
-    refusal store(const job_run<Job, Space>& source, Space& space, progress_callback auto&& progress) {
-        values = source.work().stored();
+    void store(const auto& source, auto& running, const auto&... scale) {
+        const auto pack = [&](const auto& built) {
+            for (unsigned which = 0; which != Layout::traits.arrays; ++which) {
+                const stored_values where = Layout::array(built.work, which);
+                const cell_format format = cell_format::fitting(where, Layout::traits.whole_bytes);
+                auto words = running.run(packing(&built.memory, where, format), scale...);
+                arrays[which] = {words.memory.cells, format};
+                blocks[which] = moved(words.block);
+            }
+        };
+        values = source.work.stored();
         if constexpr (Layout::traits.builds) {
-            const auto memory = source.memory();
-            job_run<decltype(Layout::builder(&memory, values)), Space> building;
-            const refusal problem = building.run(Layout::builder(&memory, values), space, progress);
-            return problem.refused() ? problem : pack(building, space, progress);
+            pack(running.run(Layout::builder(&source.memory, values), scale...));
         } else {
-            return pack(source, space, progress);
+            pack(source);
         }
     }
 
-    /// The most that `store` takes after `source`, which has not run. Packing never makes numbers larger.
+    /// The most that `source`, which has not run, and `store` take. Packing never makes numbers larger.
     template <job Job>
     static constexpr uint64_t most_bytes(const Job& source) {
         const stored_values shape = source.stored();
@@ -40,107 +61,72 @@ public:
             const flat_memory<typename Job::cell> memory;
             bytes = 2 * bytes_for(Layout::builder(&memory, shape));
         }
-        return bytes + 32 * Layout::traits.arrays;
+        return bytes_for(source) + bytes + 32 * Layout::traits.arrays;
     }
-
-    [[nodiscard]] uint64_t bytes() const {
-        uint64_t total = 0;
-        for (const packed_words& each : arrays) {
-            total += each.format.bytes();
-        }
-        return total;
-    }
-
-    template <unsigned... Which>
-    [[nodiscard]] uint64_t read(uint64_t offset, numbers<Which...> /*arrays*/) const {
-        return Layout::template read<uint64_t>(offset, arrays[Which]...);
-    }
-
-private:
-    template <job Job>
-    refusal pack(const job_run<Job, Space>& source, Space& space, auto& progress) {
-        const auto memory = source.memory();
-        refusal problem;
-        for (unsigned which = 0; which != Layout::traits.arrays && !problem.refused(); ++which) {
-            const stored_values where = Layout::array(source.work(), which);
-            const cell_format format = cell_format::fitting(where, Layout::traits.whole_bytes);
-            job_run<packing<decltype(source.memory())>, Space> words;
-            problem = words.run({&memory, where, format}, space, progress);
-            arrays[which] = {words.memory().cells, format};
-            blocks_[which] = moved(words.block);
-        }
-        return problem;
-    }
-
-    typename Space::block blocks_[Layout::traits.arrays];
 };
 
-template <table_rules Rules, table_layout Layout, class Space>
+template <table_rules Rules, table_layout Layout, class Space, bool Endless = Layout::traits.endless>
 class solved_table : public table_interface<solved_table<Rules, Layout, Space>, typename Rules::value_type>,
                      public members_from<solved_table<Rules, Layout, Space>, Rules> {
-    static constexpr bool endless = Layout::traits.endless;
-
 public:
     using layout_type = Layout;
 
-    static result<solved_table> solve(const Rules& rules, uint32_t last, Space space,
-                                      progress_callback auto& progress) {
-        solved_table made;
-        made.rules_ = rules;
-        made.last_ = last;
-        job_run<decltype(table_solver<endless>(rules, last)), Space> solving;
-        refusal problem = solving.run(table_solver<endless>(rules, last), space, progress);
-        if (problem.refused()) {
-            return problem.cause;
-        }
-        // Storing can be cancelled too, and the progress stays where solving left it.
-        const auto resting = [&, end = solving.work().progress()](uint64_t, uint64_t) {
-            return progress(end.done, end.total);
-        };
-        if constexpr (needs_reading<Rules, endless>) {
-            const auto memory = solving.memory();
-            job_run<decltype(reading<endless>(rules, last, solving.work(), memory)), Space> values;
-            problem = values.run(reading<endless>(rules, last, solving.work(), memory), space, resting);
-            problem = problem.refused() ? problem : made.data_.store(values, space, resting);
+    solved_table() = default;
+    solved_table(const Rules& rules, uint32_t last, auto& running) : rules_(rules), last_(last) {
+        const auto solved = running.run(table_solver<Endless>(rules, last));
+        const auto resting = [&](work_done) { return solved.work.progress(); };
+        if constexpr (needs_reading<Rules, Endless>) {
+            data_.store(running.run(reading<Endless>(rules, last, solved.work, solved.memory), resting),
+                        running, resting);
         } else {
-            problem = made.data_.store(solving, space, resting);
+            data_.store(solved, running, resting);
         }
-        return problem.refused() ? result<solved_table>(problem.cause) : result<solved_table>(moved(made));
     }
 
     static constexpr uint64_t most_bytes(const Rules& rules, uint32_t last) {
-        const auto solver = table_solver<endless>(rules, last);
-        if constexpr (needs_reading<Rules, endless>) {
+        const auto solver = table_solver<Endless>(rules, last);
+        if constexpr (needs_reading<Rules, Endless>) {
             const flat_memory<typename decltype(solver)::cell> memory;
-            const auto values = reading<endless>(rules, last, solver, memory);
-            return bytes_for(solver) + bytes_for(values) + decltype(data_)::most_bytes(values);
+            return bytes_for(solver) +
+                   decltype(data_)::most_bytes(reading<Endless>(rules, last, solver, memory));
         } else {
-            return bytes_for(solver) + decltype(data_)::most_bytes(solver);
+            return decltype(data_)::most_bytes(solver);
         }
     }
 
-    [[nodiscard]] const Rules& rules() const { return rules_; }
-    [[nodiscard]] uint32_t first() const { return rules_.first(); }
-    [[nodiscard]] uint64_t last() const { return endless ? UINT64_MAX : last_; }
-    [[nodiscard]] uint32_t horizon() const { return last_; }
-    [[nodiscard]] uint64_t bytes() const { return data_.bytes(); }
-    [[nodiscard]] uint32_t preperiod() const
-        requires endless
+    const Rules& rules() const { return rules_; }
+    uint32_t first() const { return rules_.first(); }
+    uint64_t last() const { return Endless ? UINT64_MAX : last_; }
+    uint32_t horizon() const { return last_; }
+    uint32_t preperiod() const
+        requires Endless
     {
         return data_.values.preperiod;
     }
-    [[nodiscard]] uint32_t period() const
-        requires endless
+    uint32_t period() const
+        requires Endless
     {
         return data_.values.count - preperiod();
     }
 
+    uint64_t bytes() const {
+        return with_arrays([](const auto&... arrays) { return (arrays.format.bytes() + ...); }, each_array{});
+    }
+
     typename Rules::value_type operator[](integer_argument auto n) const {
-        return static_cast<typename Rules::value_type>(
-            data_.read(static_cast<uint64_t>(n) - first(), typename counting<Layout::traits.arrays>::type{}));
+        const uint64_t offset = static_cast<uint64_t>(n) - first();
+        const auto read = [&](auto&... arrays) { return Layout::template read<uint64_t>(offset, arrays...); };
+        return static_cast<typename Rules::value_type>(with_arrays(read, each_array{}));
     }
 
 private:
+    using each_array = typename counting<Layout::traits.arrays>::type;
+
+    template <unsigned... Which>
+    uint64_t with_arrays(const auto& use, numbers<Which...> /*each*/) const {
+        return use(data_.arrays[Which]...);
+    }
+
     Rules rules_{};
     uint32_t last_ = 0;
     solved_data<Layout, Space> data_;
@@ -167,8 +153,8 @@ solve(const Rules& rules, Size last, Workspace&& buffer, Progress progress = {})
     if (const refusal problem = diagnose<Layout>(rules, last); problem.refused()) {
         return problem.cause;
     }
-    return detail::solved_table<Rules, Layout, detail::space_of<Workspace>>::solve(
-        rules, static_cast<uint32_t>(last), detail::workspace_from(buffer), progress);
+    auto running = detail::driver_for(buffer, progress);
+    return {{rules, static_cast<uint32_t>(last), running}, running.problem.cause};
 }
 
 /// A buffer that is enough for `solve<Layout>`; 0 if it would refuse.

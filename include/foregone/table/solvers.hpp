@@ -72,7 +72,7 @@ struct value_source {
         return reader_for<Rules>::read(rules, solver_values{*solver, *memory}, n);
     }
 
-    [[nodiscard]] constexpr uint32_t same_until(uint32_t n) const {
+    constexpr uint32_t same_until(uint32_t n) const {
         return reader_for<Rules>::same_until(solver_values{*solver, *memory}, n);
     }
 };

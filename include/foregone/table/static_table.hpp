@@ -41,6 +41,7 @@ public:
     static constexpr unqualified<decltype(Rules)> rules() { return Rules; }
     static constexpr uint32_t first() { return first_index; }
     static constexpr last_type last() { return endless ? ~last_type{0} : N; }
+    static constexpr uint32_t horizon() { return N; } ///< where iteration stops, even if it is endless
     static constexpr uint32_t bytes() { return data::bytes; }
 
     /// Unchecked at run time; an index outside the table does not compile as a constant.
@@ -56,12 +57,6 @@ public:
             data::read(static_cast<offset>(static_cast<offset>(index) - offset{first_index})));
     }
 
-    // Iteration and verification stop at the horizon, N.
-    static constexpr uint32_t horizon()
-        requires endless
-    {
-        return N;
-    }
     static constexpr uint32_t preperiod()
         requires endless
     {

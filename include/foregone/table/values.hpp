@@ -18,7 +18,7 @@ struct stored_values {
     /// An array of one number, which takes no bytes: the way to give a layout a parameter.
     static constexpr stored_values constant(uint64_t number) { return {0, 1, number, number}; }
 
-    [[nodiscard]] constexpr uint64_t at(const auto& memory, uint32_t index) const {
+    constexpr uint64_t at(const auto& memory, uint32_t index) const {
         return grouped ? uint64_t{memory[offset + index / 32]} >> (index % 32) & 1U : memory[offset + index];
     }
 };
@@ -35,15 +35,15 @@ public:
     constexpr evaluation(Source source, uint32_t first, const stored_values& shape, uint32_t cost)
         : source_(source), first_(first), count_(shape.count), preperiod_(shape.preperiod), cost_(cost) {}
 
-    [[nodiscard]] constexpr uint64_t cells() const { return count_; }
-    [[nodiscard]] constexpr bool done() const { return next_ == count_; }
-    [[nodiscard]] constexpr work_done progress() const { return {next_, count_}; }
-    [[nodiscard]] constexpr user_call next_call(const auto& /*memory*/) const { return {first_ + next_}; }
-    [[nodiscard]] constexpr cell value(const auto& memory, uint64_t n) const {
+    constexpr uint64_t cells() const { return count_; }
+    constexpr bool done() const { return next_ == count_; }
+    constexpr work_done progress() const { return {next_, count_}; }
+    constexpr user_call next_call(const auto& /*memory*/) const { return {first_ + next_}; }
+    constexpr cell value(const auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n - first_)];
     }
 
-    [[nodiscard]] constexpr stored_values stored() const {
+    constexpr stored_values stored() const {
         return {0,
                 count_,
                 static_cast<uint64_t>(highest_),
