@@ -100,8 +100,11 @@ void run_once(const request& asked, std::ostream& out, const race& game) {
         .ending = game.ending(),
         .note_move =
             [&](std::uint64_t amount) { unused.erase(std::find(unused.begin(), unused.end(), amount)); },
-        .drawn = game.rule != race_ending::exact &&
-                 std::accumulate(unused.begin(), unused.end(), std::uint64_t{0}) < position,
+        .drawn =
+            [&](std::uint64_t at) {
+                return game.rule != race_ending::exact &&
+                       std::accumulate(unused.begin(), unused.end(), std::uint64_t{0}) < at;
+            },
     };
     run_win_game(asked, out, rules, judge, game.target, position, words);
 }

@@ -6,36 +6,31 @@
 namespace cli {
 namespace {
 
-template <class Spell>
-std::string line_of(const record& row, std::string_view separator, const Spell& spell) {
+std::string csv_header(const record& row) {
     std::string line;
     for (const field& each : row) {
-        line.append(&each == row.data() ? "" : separator).append(spell(each));
+        line.append(each.name) += &each == &row.back() ? '\n' : ',';
     }
     return line;
 }
 
-std::string csv_header(const record& row) {
-    return line_of(row, ",", [](const field& each) { return each.name; }) + '\n';
+void add_csv(std::string& line, const record& row) {
+    for (const field& each : row) {
+        line += each.type == field::kind::literal
+                    ? each.value
+                    : fg::csv_cell(each.value, each.type == field::kind::numeral);
+        line += &each == &row.back() ? '\n' : ',';
+    }
 }
 
-std::string csv_row(const record& row) {
-    const auto cell = [](const field& each) {
-        return each.type == field::kind::literal
-                   ? each.value
-                   : fg::csv_cell(each.value, each.type == field::kind::numeral);
-    };
-    return line_of(row, ",", cell) + '\n';
-}
-
-std::string json_object(const record& row) {
-    const auto member = [](const field& each) {
-        return std::string("\"").append(each.name).append("\": ").append(
-            each.type == field::kind::null      ? "null"
-            : each.type == field::kind::literal ? each.value
-                                                : fg::json_string(each.value));
-    };
-    return '{' + line_of(row, ", ", member) + '}';
+void add_json(std::string& line, const record& row) {
+    for (const field& each : row) {
+        line.append(&each == &row.front() ? "{\"" : ", \"").append(each.name).append("\": ");
+        line += each.type == field::kind::null      ? "null"
+                : each.type == field::kind::literal ? each.value
+                                                    : fg::json_string(each.value);
+    }
+    line += '}';
 }
 
 /// The last row has the largest numbers, so it sets the widths.
@@ -62,24 +57,27 @@ void write_aligned(std::ostream& out, std::uint64_t first, std::uint64_t last,
 } // namespace
 
 void write_record(const request& asked, std::ostream& out, const record& row) {
-    out << (asked.output_format() == format::csv ? csv_header(row) + csv_row(row) : json_object(row) + '\n');
+    const bool csv = asked.output_format() == format::csv;
+    std::string line = csv ? csv_header(row) : "";
+    csv ? add_csv(line, row) : add_json(line, row);
+    out << line << (csv ? "" : "\n");
 }
 
 void write_table(const request& asked, std::ostream& out, std::uint64_t first, std::uint64_t last,
                  const std::function<record(std::uint64_t)>& row) {
     if (asked.output_format() == format::text) {
         write_aligned(out, first, last, row);
-    } else if (asked.output_format() == format::csv) {
-        out << csv_header(row(first));
-        for (std::uint64_t n = first; n <= last; ++n) {
-            out << csv_row(row(n));
-        }
-    } else {
-        for (std::uint64_t n = first; n <= last; ++n) {
-            out << (n == first ? "[\n" : ",\n") << json_object(row(n));
-        }
-        out << "\n]\n";
+        return;
     }
+    const bool csv = asked.output_format() == format::csv;
+    out << (csv ? csv_header(row(first)) : "[");
+    std::string line;
+    for (std::uint64_t n = first; n <= last; ++n) {
+        line = csv ? "" : n == first ? "\n" : ",\n";
+        csv ? add_csv(line, row(n)) : add_json(line, row(n));
+        out << line;
+    }
+    out << (csv ? "" : "\n]\n");
 }
 
 void refuse_dot(const request& asked) {

@@ -45,6 +45,12 @@ auto solve_one(const Rules& rules, std::uint64_t n, std::string_view subject) {
     return value_of(fg::answer(rules, n, fg::allocating, show_progress));
 }
 
+/// Where a table of valid rules starts.
+template <class Rules>
+std::uint64_t first_size(const Rules& rules) {
+    return static_cast<std::uint64_t>(fg::diagnose(rules, -1).limit);
+}
+
 /// Fails before any solving if a C header of this size would be refused.
 void require_exportable(std::uint64_t entries);
 
@@ -65,8 +71,7 @@ void export_table(const request& asked, std::ostream& out, const Rules& rules, s
         throw failure(status::bad_input, "--layout periodic cannot be used: this game has no period proof");
     }
     require(fg::diagnose<fg::packed>(rules, last), subject);
-    const auto first = static_cast<std::uint64_t>(fg::diagnose(rules, -1).limit);
-    require_exportable(last - first + 1);
+    require_exportable(last - first_size(rules) + 1);
     const auto table = solve_table(rules, last, subject);
     require(layout == "pieces" ? fg::write_c<fg::pieces>(out, table, options)
                                : fg::write_c(out, table, options));

@@ -5,29 +5,25 @@
 namespace cli {
 namespace {
 
-struct verdict {
-    fg::outcome result;
-    std::uint32_t move;
-    bool over;
-};
-
-verdict judge(const referee& game, std::uint64_t position) {
-    // This comes first because it checks the position against the limits.
-    const std::uint32_t move = game.winning_move(position);
+/// `move` is the winning move, or 0.
+fg::outcome judge(const referee& game, std::uint64_t position, std::uint32_t move) {
     if (move != 0) {
-        return {fg::outcome::win, move, false};
+        return fg::outcome::win;
     }
-    if (game.drawn) {
-        return {fg::outcome::draw, 0, false};
+    if (game.drawn(position)) {
+        return fg::outcome::draw;
     }
-    const bool over = game.first_legal_move(position) == 0;
-    return {over ? game.ending : fg::outcome::loss, 0, over};
+    return game.first_legal_move(position) == 0 ? game.ending : fg::outcome::loss;
 }
 
 } // namespace
 
+record verdict_row(const referee& game, std::uint64_t size, std::uint64_t position, std::uint32_t move) {
+    return {{"n", size}, {"outcome", judge(game, position, move)}, {"move", unless_zero(move)}};
+}
+
 void play_win_game(std::ostream& out, const referee& game, std::uint64_t position, const game_words& words) {
-    const fg::outcome forecast = judge(game, position).result;
+    const fg::outcome forecast = judge(game, position, game.winning_move(position));
     out << words.introduction << "\nYou move first, and with perfect play you "
         << by_outcome(forecast, "win", "lose", "draw") << ".\n";
     bool users_turn = true;
@@ -45,7 +41,7 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
         game.note_move(amount);
         position -= std::min(amount, position);
     }
-    const fg::outcome ending = game.drawn ? fg::outcome::draw : game.ending;
+    const fg::outcome ending = forecast == fg::outcome::draw ? fg::outcome::draw : game.ending;
     out << "The game is over: "
         << by_outcome(users_turn ? ending : fg::opposite(ending), "you win", "I win", "it is a draw")
         << ".\n";
@@ -53,15 +49,16 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
 
 void write_verdict(const request& asked, std::ostream& out, const referee& game, std::uint64_t size,
                    std::uint64_t position, const game_words& words) {
-    const auto [result, move, over] = judge(game, position);
+    const std::uint32_t move = game.winning_move(position);
     if (asked.output_format() != format::text) {
-        write_record(asked, out, {{"n", size}, {"outcome", result}, {"move", unless_zero(move)}});
+        write_record(asked, out, verdict_row(game, size, position, move));
         return;
     }
+    const fg::outcome result = judge(game, position, move);
     out << words.introduction << "\nThe first player ";
     if (result == fg::outcome::draw) {
         out << "draws: all the moves together fall short of the target.\n";
-    } else if (over) {
+    } else if (game.first_legal_move(position) == 0) {
         out << (result == fg::outcome::win ? "wins" : "loses") << ": there is no move to make.\n";
     } else if (move != 0) {
         out << "wins by " << words.gerund << ' ' << move

@@ -30,7 +30,8 @@ struct referee {
     std::function<std::uint64_t(std::uint64_t position)> first_legal_move;
     fg::outcome ending; ///< for a mover who has no move
     std::function<void(std::uint64_t amount)> note_move = [](std::uint64_t) {};
-    bool drawn = false; ///< however the players move
+    /// However the players move.
+    std::function<bool(std::uint64_t position)> drawn = [](std::uint64_t) { return false; };
 };
 
 /// The user moves first.
@@ -39,13 +40,18 @@ void play_win_game(std::ostream& out, const referee& game, std::uint64_t positio
 void write_verdict(const request& asked, std::ostream& out, const referee& game, std::uint64_t size,
                    std::uint64_t position, const game_words& words);
 
-/// The winning move at each n of `table`, or 0. Where the table cannot find it, that takes a second column.
-template <class Rules, class Table>
-auto winning_moves(const Rules& rules, const Table& table, std::string_view size_name) {
-    if constexpr (requires { table.winning_move(0); }) {
-        return [&table](std::uint64_t n) { return table.winning_move(n).value_or(0); };
+/// The row for `size`, where the first player at `position` has this winning move, or 0.
+record verdict_row(const referee& game, std::uint64_t size, std::uint64_t position, std::uint32_t move);
+
+/// The winning move at each n to `last`, or 0. A table of outcomes is the smaller, where it can find them.
+template <class Rules>
+auto winning_moves(const Rules& rules, std::uint64_t last, std::string_view size_name) {
+    if constexpr (requires { solve_table(rules, last, size_name).winning_move(0); }) {
+        return [table = solve_table(rules, last, size_name)](std::uint64_t n) {
+            return table.winning_move(n).value_or(0);
+        };
     } else {
-        return [moves = solve_table(rules.winning_move(), table.last(), size_name)](std::uint64_t n) {
+        return [moves = solve_table(rules.winning_move(), last, size_name)](std::uint64_t n) {
             return moves[n];
         };
     }
@@ -61,11 +67,9 @@ void run_win_game(const request& asked, std::ostream& out, const Rules& rules, c
     } else if (asked.output_format() == format::c) {
         export_table<Periods>(asked, out, rules, size, words.size_name, words.default_name);
     } else if (asked.has("--table")) {
-        const auto table = solve_table(rules, size, words.size_name);
-        const auto move_at = winning_moves(rules, table, words.size_name);
-        write_table(asked, out, table.first(), size, [&](std::uint64_t n) {
-            return record{{"n", n}, {"outcome", table[n]}, {"move", unless_zero(move_at(n))}};
-        });
+        const auto move_at = winning_moves(rules, size, words.size_name);
+        write_table(asked, out, first_size(rules), size,
+                    [&](std::uint64_t n) { return verdict_row(game, n, n, move_at(n)); });
     } else {
         write_verdict(asked, out, game, size, position, words);
     }

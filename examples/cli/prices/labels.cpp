@@ -72,7 +72,7 @@ std::string settings_code(const price_table& file, const scaled_labels& scaled) 
     const std::int32_t size = std::max(*highest, -(*lowest + 1));
     const std::string bits = size <= INT8_MAX ? "8" : size <= INT16_MAX ? "16" : "32";
     std::string code =
-        "/* The labels as numbers, times $_LEVEL_SCALE. $_setting does not check the level. */\n"
+        "\n/* The labels as numbers, times $_LEVEL_SCALE. $_setting does not check the level. */\n"
         "#define $_LEVEL_SCALE " +
         power_of_ten(scaled.decimals) + "\nstatic const int" + bits + "_t $_levels[" +
         std::to_string(scaled.values.size()) + "] FOREGONE_C_FLASH = {";
@@ -81,18 +81,18 @@ std::string settings_code(const price_table& file, const scaled_labels& scaled) 
         code.append(std::to_string(scaled.values[i])).append(",");
     }
     return code + "\n};\n\nstatic inline int" + bits + "_t $_setting(uint32_t level) {\n    return (int" +
-           bits + "_t)FOREGONE_C_READ" + bits + "($_levels + (level - 1U));\n}\n\n";
+           bits + "_t)FOREGONE_C_READ" + bits + "($_levels + (level - 1U));\n}\n";
 }
 
 std::string labels_code(const price_table& file) {
     std::string code =
-        "/* The label as written, in UTF-8; empty if there is no such level. On AVR a call puts the "
+        "\n/* The label as written, in UTF-8; empty if there is no such level. On AVR a call puts the "
         "labels in RAM. */\nstatic inline const char *$_label(uint32_t level) {\n"
         "    static const char *const labels[] = {\n";
     for (const std::string& label : file.labels) {
         code += "        " + c_string(label) + ",\n";
     }
-    code += "    };\n    return level >= 1U && level <= $_LAST ? labels[level - 1U] : \"\";\n}\n\n";
+    code += "    };\n    return level >= 1U && level <= $_LAST ? labels[level - 1U] : \"\";\n}\n";
     const scaled_labels scaled = scale_labels(file);
     return scaled.values.empty() ? code : code + settings_code(file, scaled);
 }
@@ -124,8 +124,8 @@ bool labels_out_of_order(const price_table& file) {
 
 std::string labels_in_c(const price_table& file, const std::string& name) {
     const std::string code =
-        "/* $_COST divided by this is in the units of the prices. */\n#define $_COST_SCALE " +
-        power_of_ten(file.decimals) + "\n\n" + (file.labels.empty() ? "" : labels_code(file));
+        "\n/* $_COST divided by this is in the units of the prices. */\n#define $_COST_SCALE " +
+        power_of_ten(file.decimals) + "\n" + (file.labels.empty() ? "" : labels_code(file));
     std::string named;
     for (const char letter : code) {
         letter == '$' ? named += name : named += letter;
