@@ -64,9 +64,6 @@ constexpr auto require() {
     return !Problem.refused();
 }
 
-template <bool Accepted, class Subject>
-using unless_refused = conditional<Accepted, Subject, stand_in>;
-
 template <class Given>
 constexpr auto refuse_as_integer() {
     static_assert(same_as<Given, stand_in>, "foregone: this argument must be an integer");

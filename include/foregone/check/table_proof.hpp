@@ -38,10 +38,10 @@ struct table_proof : index_span {
 
     constexpr uint64_t steps() const { return last - first + 1; }
     constexpr refusal problem() const {
-        return either(trouble, first > last
-                                   ? refusal{error::empty_range, saturated(first)}
-                                   : refusal{last - first >= UINT32_MAX ? error::past_limit : error::none,
-                                             saturated(last)});
+        const error size = first > last                 ? error::empty_range
+                           : last - first >= UINT32_MAX ? error::past_limit
+                                                        : error::none;
+        return either(trouble, {size, saturated(larger(first, last))});
     }
 
     constexpr bool agrees(uint64_t n, Expected expected, report_type& found) const {

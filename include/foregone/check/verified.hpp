@@ -10,14 +10,12 @@ namespace detail {
 
 struct own_rules {};
 
-struct whole_table {
-    static constexpr index_span span{0, UINT64_MAX};
+template <uint64_t First, uint64_t Last, bool Whole = false>
+struct index_range {
+    static constexpr index_span span{First, Last, {}, Whole};
 };
 
-template <uint64_t First, uint64_t Last>
-struct index_range {
-    static constexpr index_span span{First, Last, {}, false};
-};
+using whole_table = index_range<0, UINT64_MAX, true>;
 
 template <class Range>
 concept check_range = same_as<decltype(Range::span), const index_span>;
@@ -42,28 +40,24 @@ template <class Subject, class Oracle>
 using proof_for =
     proof<Subject, unqualified<decltype(oracle_for(declared<const Subject>(), declared<const Oracle>()))>>;
 
-/// Whether these arguments make a check, with our message if not.
+/// Whether these arguments make a check, with our message if not. A refused subject has had its own.
 template <class Subject, class Oracle, class Range>
 constexpr auto makes_a_check() {
-    if constexpr (same_as<Subject, stand_in> || same_as<Oracle, stand_in>) {
-        return false;
-    } else if constexpr (check_range<Oracle> || !check_range<Range>) {
-        static_assert(never<Range>,
-                      "foregone: a check takes a subject, an oracle and then range<First, Last>; "
-                      "for part of a table by its own rules, write {} as the oracle");
+    constexpr bool quiet = same_as<Subject, stand_in> || same_as<Oracle, stand_in>;
+    constexpr bool in_order = !check_range<Oracle> && check_range<Range>;
+    static_assert(in_order, "foregone: a check takes a subject, an oracle and then range<First, Last>; "
+                            "for part of a table by its own rules, write {} as the oracle");
+    if constexpr (quiet || !in_order) {
         return false;
     } else if constexpr (requires { proof_for<Subject, Oracle>::traits; }) {
         constexpr bool uses_all = proof_for<Subject, Oracle>::traits.takes_range || Range::span.whole;
-        static_assert(uses_all,
-                      "foregone: known values, plans and solutions are checked whole, and take no range");
+        static_assert(uses_all, "foregone: known values, plans and solutions take no range");
         return uses_all;
-    } else if constexpr (same_as<Oracle, own_rules>) {
-        static_assert(never<Subject>,
+    } else {
+        static_assert(!same_as<Oracle, own_rules>,
                       "foregone: this has no rules of its own that can check it; give an oracle, "
                       "such as by_rules<rules>, or for a solved plan the rules of its search");
-        return false;
-    } else {
-        static_assert(never<Oracle>,
+        static_assert(same_as<Oracle, own_rules>,
                       "foregone: this oracle cannot check this subject; a table takes its rules, another "
                       "table, known, known_sum, or a function that gives an integer, enum or bool");
         return false;
@@ -71,9 +65,8 @@ constexpr auto makes_a_check() {
 }
 
 /// The job that makes a check. Rules that are made here are copied by their proof.
-template <class Subject, class Oracle, class Range>
-constexpr auto checker_for(const Subject& subject, const Oracle& oracle, Range /*range*/,
-                           bool compiling = false) {
+template <class Range, class Subject, class Oracle>
+constexpr auto checker_for(const Subject& subject, const Oracle& oracle, bool compiling = false) {
     constexpr index_span span = Range::span;
     return checker(proof_for<Subject, Oracle>(subject, oracle_for(subject, oracle), span), compiling);
 }
@@ -81,7 +74,7 @@ constexpr auto checker_for(const Subject& subject, const Oracle& oracle, Range /
 template <class Subject, class Oracle, class Range>
 struct check_task {
     using after = void;
-    static constexpr auto job() { return checker_for(instance<Subject>, instance<Oracle>, Range{}, true); }
+    static constexpr auto job() { return checker_for<Range>(instance<Subject>, instance<Oracle>, true); }
 };
 
 // These only label values in the compiler's message, which would print narrow integers as characters.
@@ -94,28 +87,37 @@ struct got;
 template <auto Value>
 struct expected;
 
-template <storable Value>
-constexpr conditional<integer<Value>, widened<Value>, Value> printable(Value value) {
-    return value;
-}
+template <auto Value, class Type = decltype(Value)>
+inline constexpr conditional<integer<Type>, widened<Type>, Type> printable = Value;
 
 template <class Subject, class Oracle, class Range>
 constexpr auto findings_of() {
-    if constexpr (!makes_a_check<Subject, Oracle, Range>()) {
+    constexpr bool is_static = stateless<Subject> && stateless<Oracle>;
+    if constexpr (!makes_a_check<Subject, Oracle, Range>() || was_refused<Subject> || was_refused<Oracle>) {
         return report<stand_in, stand_in>{};
-    } else if constexpr (!stateless<Subject> || !stateless<Oracle>) {
-        static_assert(
-            never<Oracle>,
-            "foregone: a check at compile time needs a static table, and an oracle with no captures; "
-            "wrap a function as [](auto n) { return f(n); } and rules as by_rules<rules>");
-        return report<stand_in, stand_in>{};
-    } else if constexpr (was_refused<Subject> || was_refused<Oracle>) {
-        return report<stand_in, stand_in>{};
-    } else {
+    } else if constexpr (is_static) {
         using task = check_task<Subject, Oracle, Range>;
         constexpr auto found = result_of<task, &decltype(task::job())::findings>;
         return found;
+    } else {
+        static_assert(
+            is_static,
+            "foregone: a check at compile time needs a static table, and an oracle with no captures; "
+            "wrap a function as [](auto n) { return f(n); } and rules as by_rules<rules>");
+        return report<stand_in, stand_in>{};
     }
+}
+
+template <class Subject, class Oracle, class Range>
+constexpr auto is_verified() {
+    constexpr auto found = findings_of<Subject, Oracle, Range>();
+    constexpr error why = found.cause;
+    if constexpr (why == error::wrong_value || why == error::wrong_remoteness || why == error::not_least) {
+        refuse<why, at_index<found.index>, got<printable<found.got>>, expected<printable<found.expected>>>();
+    } else if constexpr (!found.ok) {
+        refuse<why, at_index<found.index>>();
+    }
+    return true;
 }
 
 } // namespace detail
@@ -124,9 +126,7 @@ constexpr auto findings_of() {
 template <uint64_t First, uint64_t Last>
 inline constexpr detail::index_range<First, Last> range{};
 
-/// Compares a table, plan or solution with an oracle while compiling, in slices, and gives a `report`. The
-/// oracle is a lambda with no captures, another table, `known`, `known_sum` or `by_rules`; with none, its own
-/// rules.
+/// Compares a table, plan or solution with an oracle while compiling, in slices, and gives a `report`.
 template <class Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>
 constexpr auto check(const Subject& /*subject*/, const Oracle& /*oracle*/ = {}, Range /*range*/ = {}) {
     return detail::findings_of<Subject, Oracle, Range>();
@@ -134,18 +134,8 @@ constexpr auto check(const Subject& /*subject*/, const Oracle& /*oracle*/ = {}, 
 
 /// True, or a compile error that shows the first index that differs and both values.
 template <class Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>
-constexpr detail::same_as<bool> auto verified(const Subject& /*subject*/, const Oracle& /*oracle*/ = {},
-                                              Range /*range*/ = {}) {
-    using namespace detail;
-    constexpr auto found = findings_of<Subject, Oracle, Range>();
-    if constexpr (found.cause == error::wrong_value || found.cause == error::wrong_remoteness ||
-                  found.cause == error::not_least) {
-        refuse<found.cause, at_index<found.index>, got<printable(found.got)>,
-               expected<printable(found.expected)>>();
-    } else if constexpr (!found.ok) {
-        refuse<found.cause, at_index<found.index>>();
-    }
-    return true;
+constexpr auto verified(const Subject& /*subject*/, const Oracle& /*oracle*/ = {}, Range /*range*/ = {}) {
+    return detail::is_verified<Subject, Oracle, Range>();
 }
 
 } // namespace foregone

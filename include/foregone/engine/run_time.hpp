@@ -26,10 +26,10 @@ struct job_run {
     flat_memory<typename Job::cell> memory{};
 };
 
-template <class Space, progress_callback Progress = no_progress>
+template <class Space, progress_callback Progress>
 struct driver {
     Space space;
-    Progress progress{};
+    Progress progress;
     refusal problem{};
 
     /// `scale` turns the job's progress into that of the whole chain. After a failure the job is not done.
@@ -59,8 +59,8 @@ struct driver {
     }
 };
 
-template <class Progress>
-auto driver_for(auto& buffer, Progress& progress) {
+template <class Progress = const no_progress>
+auto driver_for(auto& buffer, Progress& progress = instance<no_progress>) {
     return driver<decltype(workspace_from(buffer)), Progress&>{workspace_from(buffer), progress};
 }
 

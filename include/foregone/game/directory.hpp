@@ -64,7 +64,7 @@ struct directory {
         return found != end && LowBits::read(found) == low ? found : no_slot;
     }
 
-    static constexpr uint32_t position_at(uint32_t slot) {
+    static constexpr uint32_t read(uint32_t slot) {
         using bucket = typename FirstSlots::index_type;
         constexpr auto count = static_cast<bucket>(FirstSlots::count);
         const uint32_t after =

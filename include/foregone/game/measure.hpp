@@ -35,9 +35,7 @@ constexpr game_size size_from(const exploration<Game, false>& census) {
 }
 
 template <class Game>
-struct census_task {
-    using after = void;
-    using game_type = Game;
+struct census_task : game_task<Game> {
     static constexpr exploration<Game, false> job() {
         return {instance<Game>, graph_places::for_counting(compiled_room<Game>(), numbered<Game>::indexed)};
     }
@@ -99,10 +97,11 @@ inline constexpr game_size measured = [] {
 
 /// The run-time twin of `measured<Game>`, as a `result`. Only a game with a start or a symmetry uses the
 /// buffer.
-template <detail::meant_as_game Game, workspace Workspace, progress_callback Progress = detail::no_progress>
-[[nodiscard]] result<game_size> measure(const Game& played, Workspace&& buffer, Progress progress = {}) {
+template <detail::meant_as_game Game>
+[[nodiscard]] result<game_size> measure(const Game& played, workspace auto&& buffer,
+                                        progress_callback auto... progress) {
     if constexpr (detail::is_sound_game<Game>()) {
-        auto running = detail::driver_for(buffer, progress);
+        auto running = detail::driver_for(buffer, progress...);
         const auto census = detail::count_game(played, running, 1000);
         return running.problem.refused() ? result<game_size>(running.problem.cause) : size_from(census);
     }

@@ -34,7 +34,6 @@ inline constexpr bool moves_again = (same_as<How, again_tag> || ...);
 constexpr int64_t points_in(again_tag /*how*/) {
     return 0;
 }
-
 constexpr int64_t points_in(points how) {
     return how.value;
 }
@@ -76,7 +75,6 @@ struct integer_numbering {
     static constexpr bool is_position = integer<Type>;
 
     static constexpr int64_t encode(integer auto at) { return saturated(at); }
-
     static constexpr uint32_t decode(uint32_t number) { return number; }
 };
 
@@ -87,17 +85,13 @@ struct struct_numbering {
 };
 
 template <class Game>
-struct numbering_choice {
-    using type = integer_numbering;
-};
+inline constexpr integer_numbering numbering_for{};
 
 template <has_struct_positions Game>
-struct numbering_choice<Game> {
-    using type = struct_numbering<typename Game::position>;
-};
+inline constexpr struct_numbering<typename Game::position> numbering_for<Game>{};
 
 template <class Game>
-using numbering_of = typename numbering_choice<Game>::type;
+using numbering_of = unqualified<decltype(numbering_for<Game>)>;
 
 template <class Type, class Game>
 concept position_in = numbering_of<Game>::template is_position<Type>;
@@ -115,20 +109,18 @@ constexpr bool is_sound_move() {
 }
 
 struct any_visitor {
-    template <class... Arguments>
-    constexpr void operator()(const Arguments&... /*arguments*/) const {}
+    constexpr void operator()(const auto&... /*arguments*/) const {}
 };
 
 template <class Game, class Position = typename numbering_of<Game>::position>
 constexpr auto members_are_sound() {
     constexpr bool moves =
-        requires(const Game game, const Position at, any_visitor visit) { game.moves(at, visit); };
-    constexpr bool changes_game =
-        !moves && requires(Game game, const Position at, any_visitor visit) { game.moves(at, visit); };
-    static_assert(!changes_game, "foregone: a game's moves must be const or static");
-    static_assert(
-        moves || changes_game,
-        "foregone: a game needs 'static constexpr void moves(from, auto&& visit)'; for solve, const will do");
+        requires(const Game game, const Position at) { game.moves(at, declared<any_visitor>()); };
+    constexpr bool if_changeable =
+        requires(Game game, Position at) { game.moves(at, declared<any_visitor>()); };
+    static_assert(moves || !if_changeable, "foregone: a game's moves must be const or static");
+    static_assert(moves || if_changeable,
+                  "foregone: a game needs 'static constexpr void moves(from, auto&& visit)'");
     constexpr bool ignored = asks_for_misere<Game> && !has_ending<Game>;
     static_assert(!ignored, "foregone: misere is not read; write an ending(at) that gives outcome::win");
     constexpr bool scored =

@@ -86,6 +86,10 @@ struct numbered {
 };
 FOREGONE_DETAIL_END_USER_CALLS
 
+template <class Game, game_column Column>
+concept has_column = (Column != game_column::position || numbered<Game>::indexed) &&
+                     (Column != game_column::margin || scored_game<Game>);
+
 /// Checks the size and the members before any work.
 template <class Game>
 constexpr refusal validate_game(const Game& game, game_limits limits) {

@@ -23,10 +23,8 @@ inline constexpr type_list<offending_number<Problem.number>, from_position<Probl
 
 template <refusal Problem, class Task>
     requires(Problem.cause == error::field_out_of_range)
-inline constexpr type_list<typename numbering_of<typename Task::game_type>::template field_label<
-                               static_cast<size_t>(Problem.number)>,
-                           from_position<Problem.position>>
-    labels_of<Problem, Task>{};
+inline constexpr auto labels_of<Problem, Task> =
+    Task::numbering::template labels<Problem.number, from_position<Problem.position>>;
 
 /// Whether the compiler can start on this game, with our message if not.
 template <class Game>
@@ -51,7 +49,7 @@ constexpr game_limits compiled_room() {
 template <class Game>
 struct game_task {
     using after = void;
-    using game_type = Game;
+    using numbering = numbering_of<Game>;
     static constexpr game_solver<Game> job() { return {instance<Game>, compiled_room<Game>(), true}; }
 };
 
@@ -67,76 +65,71 @@ struct game_arrays {
         static constexpr Job job() { return {}; }
     };
 
-    template <auto Source, class Value, uint32_t Count, uint32_t Cost>
-    struct source_task {
-        using after = game_task<Game>;
-        static constexpr evaluation<unqualified<decltype(Source)>, Value> job() {
+    template <auto Source, uint32_t Count, uint32_t Cost>
+    struct source_task : job_task<evaluation<unqualified<decltype(Source)>, decltype(Source(0))>> {
+        static constexpr decltype(source_task::job_task::job()) job() {
             return {Source, 0, {.count = Count}, Cost};
         }
     };
 
     template <game_column Column>
-    struct column_source {
+    struct source {
         constexpr value_in_column<Column> operator()(uint64_t slot) const {
             return solved::state.work.template read<Column>(solved::state.memory,
                                                             static_cast<uint32_t>(slot));
         }
     };
 
-    using position_source = column_source<game_column::position>;
+    using positions = source<game_column::position>;
+    static constexpr auto shape = directory_shape::smallest(solved::state.work.counted().positions, size);
+    using low_bits = source_task<low_bits_source<positions>{{}, shape}, size, 32>;
+    using first_slots = source_task<first_slot_source<positions>{{}, shape}, shape.buckets() + 1, 320>;
 
     template <game_column Column>
-    using column = flash_cells<
-        conditional<Column == game_column::outcome, job_task<outcome_reading<Game, solved>>,
-                    conditional<Column == game_column::move && !solved::state.work.swept(),
-                                job_task<move_reading<Game, solved>>,
-                                source_task<column_source<Column>{}, value_in_column<Column>, size, 40>>>>;
-
-    static constexpr directory_shape shape =
-        directory_shape::smallest(solved::state.work.counted().positions, size);
-    using index =
-        directory<flash_cells<source_task<low_bits_source<position_source>{{}, shape}, uint32_t, size, 32>>,
-                  flash_cells<source_task<first_slot_source<position_source>{{}, shape}, uint32_t,
-                                          shape.buckets() + 1, 320>>,
-                  shape.low_width>;
+    static auto column() {
+        if constexpr (Column == game_column::position) {
+            return directory<flash_cells<low_bits>, flash_cells<first_slots>, shape.low_width>{};
+        } else if constexpr (Column == game_column::outcome) {
+            return flash_cells<job_task<outcome_reading<Game, solved>>>{};
+        } else if constexpr (Column == game_column::move && !solved::state.work.swept()) {
+            return flash_cells<job_task<move_reading<Game, solved>>>{};
+        } else {
+            return flash_cells<source_task<source<Column>{}, size, 40>>{};
+        }
+    }
 };
 
 /// Only the bodies of its members solve the game.
 template <class Game>
 struct flash_store {
+    template <game_column Column>
+    using column = decltype(game_arrays<Game>::template column<Column>());
+
     static constexpr const Game& game() { return instance<Game>; }
     static constexpr uint32_t size() { return game_arrays<Game>::size; }
 
+    template <game_column Index = game_column::position>
     static constexpr uint32_t slot_of(uint32_t position) {
-        if constexpr (numbered<Game>::indexed && succeeds<game_task<Game>>) {
-            return game_arrays<Game>::index::slot_of(position);
+        if constexpr (has_column<Game, Index> && succeeds<game_task<Game>>) {
+            return column<Index>::slot_of(position);
         }
         return position;
     }
 
     template <game_column Column>
     static constexpr value_in_column<Column> read(uint32_t slot) {
-        if constexpr (Column != game_column::position) {
-            return static_cast<value_in_column<Column>>(
-                game_arrays<Game>::template column<Column>::read(slot));
-        } else if constexpr (numbered<Game>::indexed) {
-            return game_arrays<Game>::index::position_at(slot);
-        } else {
-            return slot;
+        if constexpr (has_column<Game, Column>) {
+            return static_cast<value_in_column<Column>>(column<Column>::read(slot));
         }
+        return static_cast<value_in_column<Column>>(slot);
     }
 
     template <game_column Column>
     static constexpr uint32_t bytes() {
-        if constexpr (Column == game_column::position
-                          ? !numbered<Game>::indexed
-                          : Column == game_column::margin && !numbered<Game>::scored) {
-            return 0;
-        } else if constexpr (Column == game_column::position) {
-            return game_arrays<Game>::index::bytes;
-        } else {
-            return game_arrays<Game>::template column<Column>::bytes;
+        if constexpr (has_column<Game, Column>) {
+            return column<Column>::bytes;
         }
+        return 0;
     }
 };
 
@@ -152,12 +145,13 @@ struct solution_handle : game_queries<solution_handle<Game>, Game> {
     friend constexpr flash_store<Game> store_of(const solution_handle& /*solution*/) { return {}; }
 };
 
+template <class Game>
+using solution_for = conditional<admits_game<Game>(), solution_handle<Game>, stand_in>;
+
 } // namespace detail
 
 /// Perfect play for `Game`, solved on first use.
 template <class Game>
-FOREGONE_DETAIL_FLASH inline constexpr detail::unless_refused<detail::admits_game<Game>(),
-                                                              detail::solution_handle<Game>>
-    solution{};
+FOREGONE_DETAIL_FLASH inline constexpr detail::solution_for<Game> solution{};
 
 } // namespace foregone

@@ -47,16 +47,17 @@ struct solver_store {
     template <game_column Column>
     uint32_t bytes() const {
         const auto values = [this](uint64_t slot) { return read<Column>(static_cast<uint32_t>(slot)); };
-        if constexpr (Column == game_column::position) {
+        using source = decltype(values);
+        if constexpr (!has_column<Game, Column>) {
+            return 0;
+        } else if constexpr (Column == game_column::position) {
             const auto shape = directory_shape::smallest(solver->counted().positions, size());
-            return !rules::indexed ? 0
-                                   : packed_bytes(size(), low_bits_source<decltype(values)>{values, shape}) +
-                                         packed_bytes(shape.buckets() + 1,
-                                                      first_slot_source<decltype(values)>{values, shape});
+            return packed_bytes(size(), low_bits_source<source>{values, shape}) +
+                   packed_bytes(shape.buckets() + 1, first_slot_source<source>{values, shape});
         } else if constexpr (Column == game_column::outcome || Column == game_column::move) {
             return packed_bytes(size(), values, 0, Column == game_column::outcome);
         } else {
-            return Column == game_column::margin && !rules::scored ? 0 : packed_bytes(size(), values);
+            return packed_bytes(size(), values);
         }
     }
 
@@ -112,10 +113,10 @@ private:
 
 /// The run-time twin of `solution<Game>`, as a `result`. It lives in `buffer`, or owns its memory if that is
 /// `allocating`. The game may hold data.
-template <detail::meant_as_game Game, workspace Workspace, progress_callback Progress = detail::no_progress>
-[[nodiscard]] auto solve(const Game& played, Workspace&& buffer, Progress progress = {}) {
+template <detail::meant_as_game Game, workspace Workspace>
+[[nodiscard]] auto solve(const Game& played, Workspace&& buffer, progress_callback auto... progress) {
     if constexpr (detail::is_sound_game<Game>()) {
-        auto running = detail::driver_for(buffer, progress);
+        auto running = detail::driver_for(buffer, progress...);
         return result<detail::solved_game<Game, detail::space_of<Workspace>>>{{played, running},
                                                                               running.problem.cause};
     } else {
@@ -126,7 +127,7 @@ template <detail::meant_as_game Game, workspace Workspace, progress_callback Pro
 /// The details behind an error from `solve`, found by solving again.
 template <detail::meant_as_game Game, workspace Workspace>
 [[nodiscard]] game_mistake diagnose(const Game& played, Workspace&& buffer) {
-    detail::driver<detail::space_of<Workspace>> running{detail::workspace_from(buffer)};
+    auto running = detail::driver_for(buffer);
     const refusal& problem = running.problem;
     if constexpr (detail::is_sound_game<Game>()) {
         const detail::solved_game<Game, detail::space_of<Workspace>> solved(played, running);

@@ -21,23 +21,22 @@ struct reader<guess::rules, numbers_above<FromOne>> {
     }
 
     static constexpr uint32_t same_until(const auto& solved, uint32_t count) {
-        return FromOne                              ? solved.solver.same_above_until(solved.memory, count)
-               : count > solved.solver.most_above() ? UINT32_MAX
-                                                    : count;
+        const uint32_t rest = count > solved.solver.most_above() ? UINT32_MAX : count;
+        return FromOne ? solved.solver.same_above_until(solved.memory, count) : rest;
     }
 };
 
 /// A plan that has `above<FromOne>(count)`.
 template <class Plan, class Index>
 struct guess_plan_interface : plan_interface<Plan, Index, false> {
-    [[nodiscard]] constexpr Index split(candidates<Index> left) const {
+    constexpr Index split(candidates<Index> left) const {
         const auto& plan = static_cast<const Plan&>(*this);
-        return static_cast<Index>(left.high - (left.low == 1
-                                                   ? plan.template above<true>(left.high)
-                                                   : plan.template above<false>(left.high - left.low + 1U)));
+        const uint32_t count = left.high - left.low + 1U;
+        return static_cast<Index>(left.high - (left.low == 1 ? plan.template above<true>(count)
+                                                             : plan.template above<false>(count)));
     }
 
-    [[nodiscard]] constexpr guess::up_to rules() const { return guess::up_to(this->last()); }
+    constexpr guess::up_to rules() const { return guess::up_to(this->last()); }
 };
 
 template <uint32_t N>
@@ -60,15 +59,15 @@ struct guess_plan : guess_plan_interface<guess_plan<N>, unsigned_with<bit_width(
 
 /// At run time it reads the solver's own arrays.
 struct solver_guess_plan : guess_plan_interface<solver_guess_plan, uint32_t> {
-    linear_guess_solver solver{1, false};
+    linear_guess_solver solver;
     flat_memory<uint32_t> memory;
 
-    [[nodiscard]] search_shape shape() const { return solver.shape(); }
-    [[nodiscard]] uint32_t cost() const { return solver.last_cost(); }
-    [[nodiscard]] uint64_t bytes() const { return solver.plan_bytes(); }
+    search_shape shape() const { return solver.shape(); }
+    uint32_t cost() const { return solver.last_cost(); }
+    uint64_t bytes() const { return solver.plan_bytes(); }
 
     template <bool FromOne>
-    [[nodiscard]] uint32_t above(uint32_t count) const {
+    uint32_t above(uint32_t count) const {
         return solver.above<FromOne>(memory, count);
     }
 };
@@ -86,11 +85,6 @@ struct planning<guess::up_to> {
     }
     static solver_guess_plan plan_in(const linear_guess_solver& solver, flat_memory<uint32_t> memory) {
         return {{}, solver, memory};
-    }
-
-    static opening opening_in(const linear_guess_solver& solver, flat_memory<uint32_t> memory,
-                              uint32_t count) {
-        return {count - solver.above<true>(memory, count), solver.value(memory, count)};
     }
 };
 

@@ -6,9 +6,9 @@
 
 namespace foregone::guess {
 
-template <workspace Workspace, progress_callback Progress = detail::no_progress>
-[[nodiscard]] auto solve_plan(detail::integer auto n, Workspace&& buffer, Progress progress = {}) {
-    return solve(up_to(n), buffer, progress);
+[[nodiscard]] auto solve_plan(detail::integer auto n, workspace auto&& buffer,
+                              progress_callback auto... progress) {
+    return solve(up_to(n), buffer, progress...);
 }
 
 } // namespace foregone::guess

@@ -25,7 +25,7 @@ public:
     static constexpr job_traits traits{.can_fail = true, .stores_values = true};
 
     /// Without `keep_costs`, only the last O(n / log n) costs are held, in a ring.
-    constexpr linear_guess_solver(uint32_t last, bool keep_costs)
+    constexpr linear_guess_solver(uint32_t last = 1, bool keep_costs = false)
         : last_(last),
           // Measured for every n to the limit: m <= 1.5 n / log2 n, and under 2 sqrt(n) runs.
           upper_size_(uint32_t{1} << bit_width(last / bit_width(last) * 3 / 2 + 3)),
@@ -64,6 +64,10 @@ public:
         } else {
             return n > most_above_ ? 0 : split_upper(memory, n).above;
         }
+    }
+
+    constexpr opening opening_for(const job_memory auto& memory, uint32_t n) const {
+        return {n - above<true>(memory, n), value(memory, n)};
     }
 
     /// The last n for which `above<true>` is the same as at this one.

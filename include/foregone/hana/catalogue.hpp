@@ -41,32 +41,25 @@ boost::hana::string<Name.letters[Index]...> spell(std::index_sequence<Index...>)
 template <table_name Name>
 using key_for = decltype(spell<Name>(std::make_index_sequence<sizeof(Name.letters) - 1>{}));
 
-template <class Oracle, class Range>
-struct named_check {
-    template <class Table>
-    static constexpr bool passes() {
-        return verified(Table{}, Oracle{}, Range{});
-    }
-};
-
+/// Each check is a `type_list` of an oracle and a range.
 template <class Key, class Table, class... Checks>
 struct named_table {
     using key = Key;
     using table_type = Table;
 
     /// Adds a check, with the arguments of `verified`. A table with none is checked against its rules.
-    template <stateless Oracle = own_rules, class Range = whole_table>
-    [[nodiscard]] constexpr named_table<Key, Table, Checks..., named_check<Oracle, Range>>
-    against(Oracle /*oracle*/ = {}, Range /*range*/ = {}) const {
-        return {};
+    template <class Oracle = own_rules, class Range = whole_table>
+    [[nodiscard]] constexpr auto against(Oracle /*oracle*/ = {}, Range /*range*/ = {}) const {
+        return named_table<Key, Table, Checks..., type_list<Oracle, Range>>{};
     }
 
     static constexpr bool passes() {
         if constexpr (sizeof...(Checks) == 0) {
             return verified(Table{});
-        } else {
-            return (Checks::template passes<Table>() && ...);
         }
+        return (
+            []<class... Given>(type_list<Given...>) { return is_verified<Table, Given...>(); }(Checks{}) &&
+            ...);
     }
 };
 
@@ -81,29 +74,23 @@ struct whole_data {
 };
 
 template <class Subject>
-constexpr auto parts_of() {
-    if constexpr (requires { typename Subject::parts; }) {
-        return []<class... Parts>(type_list<Parts...>) {
-            return boost::hana::tuple_t<Parts...>;
-        }(typename Subject::parts{});
-    } else {
-        return boost::hana::tuple_t<whole_data<Subject>>;
-    }
-}
+inline constexpr auto parts_of = boost::hana::tuple_t<whole_data<Subject>>;
+
+template <class Subject>
+    requires requires { typename Subject::parts; }
+inline constexpr auto parts_of<Subject> = []<class... Each>(type_list<Each...>) {
+    return boost::hana::tuple_t<Each...>;
+}(typename Subject::parts{});
 
 } // namespace detail
 
-/// A table or plan under a name, for `catalogue`.
-template <detail::table_name Name, detail::static_table Table>
-constexpr detail::named_table<detail::key_for<Name>, Table> named(Table /*table*/) {
-    return {};
-}
-
-template <detail::table_name Name>
-constexpr auto named(detail::anything /*given*/) {
-    static_assert(detail::never<detail::key_for<Name>>,
-                  "foregone: named takes a static table, plan or solution");
-    return named<Name>(detail::stand_in{});
+/// A static table, plan or solution under a name, for `catalogue`.
+template <detail::table_name Name, class Table>
+constexpr auto named(const Table& /*table*/) {
+    constexpr bool is_static = detail::static_table<Table>;
+    static_assert(is_static, "foregone: named takes a static table, plan or solution");
+    return detail::named_table<detail::key_for<Name>,
+                               detail::conditional<is_static, Table, detail::stand_in>>{};
 }
 
 template <class... Named>
@@ -132,8 +119,7 @@ public:
     }
 
     /// Calls `visit(name, table)` for each table, in the order given.
-    template <class Visit>
-    static constexpr void for_each(Visit&& visit) {
+    static constexpr void for_each(auto&& visit) {
         boost::hana::for_each(in_order, [&]<class Each>(Each /*named*/) {
             visit(std::string_view(Each::key::c_str()), typename Each::table_type{});
         });
@@ -143,7 +129,7 @@ public:
     static constexpr uint64_t bytes() {
         return boost::hana::unpack(
             boost::hana::to_set(boost::hana::flatten(
-                boost::hana::make_tuple(detail::parts_of<typename Named::table_type>()...))),
+                boost::hana::make_tuple(detail::parts_of<typename Named::table_type>...))),
             []<class... Each>(Each... /*types*/) { return (uint64_t{0} + ... + Each::type::bytes); });
     }
 

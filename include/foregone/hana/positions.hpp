@@ -76,8 +76,7 @@ struct digit<Element[Size], Label> {
         return product;
     }();
 
-    template <class Array>
-    static constexpr int64_t encode(const Array& field) {
+    static constexpr int64_t encode(const auto& field) {
         int64_t number = 0;
         int64_t weight = 1;
         for (const Element& element : field) {
@@ -91,8 +90,7 @@ struct digit<Element[Size], Label> {
         return number;
     }
 
-    template <class Array>
-    static constexpr void decode(Array& field, int64_t number) {
+    static constexpr void decode(auto& field, int64_t number) {
         for (Element& element : field) {
             each::decode(element, number % each::count);
             number /= each::count;
@@ -104,10 +102,9 @@ template <class Element, std::size_t Size, class Label>
 struct digit<std::array<Element, Size>, Label> : digit<Element[Size], Label> {};
 
 /// `Accessor` is Hana's, and shows the member in the compiler's message.
-template <class Struct, class Name, class Accessor>
-struct field_of : digit<std::remove_cvref_t<std::invoke_result_t<Accessor, Struct&>>, in_field<Accessor>> {
+template <class Field, class Name, class Accessor>
+struct field_of : digit<Field, in_field<Accessor>> {
     using accessor = Accessor;
-    using type = std::remove_cvref_t<std::invoke_result_t<Accessor, Struct&>>;
     static constexpr const char* name() { return Name::c_str(); }
 };
 
@@ -121,25 +118,21 @@ struct any_member {
 /// the listed fields do, and any other struct is larger than padding explains.
 template <class Struct, class... Listed>
 constexpr bool has_unlisted_member() {
-    constexpr std::size_t bytes = (0 + ... + sizeof(Listed));
-    if constexpr (std::is_aggregate_v<Struct> && bytes != sizeof(Struct)) {
-        return []<std::size_t... Place>(std::index_sequence<Place...>) {
-            return requires { Struct{any_member<Place>{}...}; };
-        }(std::make_index_sequence<(1 + ... +
-                                    (sizeof(Listed) / sizeof(std::remove_all_extents_t<Listed>)))>{}) ||
-               bytes + sizeof...(Listed) * (alignof(Struct) - 1) < sizeof(Struct);
-    } else {
-        return bytes + (std::has_unique_object_representations_v<Struct>
-                            ? 0
-                            : sizeof...(Listed) * (alignof(Struct) - 1)) <
-               sizeof(Struct);
-    }
+    constexpr std::size_t members = (0 + ... + (sizeof(Listed) / sizeof(std::remove_all_extents_t<Listed>)));
+    constexpr std::size_t padding =
+        std::has_unique_object_representations_v<Struct> ? 0 : alignof(Struct) - 1;
+    return (0 + ... + (sizeof(Listed) + padding)) + (sizeof...(Listed) == 0 ? 1 : 0) < sizeof(Struct) ||
+           []<std::size_t... Place>(std::index_sequence<Place...>) {
+               return std::is_aggregate_v<Struct> && requires { Struct{any_member<Place>{}...}; };
+           }(std::make_index_sequence<members + 1>{});
 }
 
 template <class Struct, class... Fields>
 struct field_list {
-    template <std::size_t Index>
-    using field_label = in_field<typename std::tuple_element_t<Index, std::tuple<Fields...>>::accessor>;
+    template <int64_t Index, class Also>
+    static constexpr type_list<
+        in_field<typename std::tuple_element_t<std::size_t{Index}, std::tuple<Fields...>>::accessor>, Also>
+        labels{};
 
     static constexpr int64_t count = [] {
         int64_t product = 1;
@@ -173,12 +166,14 @@ struct field_list {
 
 template <class Struct>
 struct list_fields {
+    template <class Accessor>
+    using field = std::remove_cvref_t<std::invoke_result_t<Accessor, Struct&>>;
+
     template <class... Name, class... Accessor>
     auto operator()(boost::hana::pair<Name, Accessor>... /*fields*/) const {
-        static_assert(sizeof...(Name) == 0 ||
-                          !has_unlisted_member<Struct, typename field_of<Struct, Name, Accessor>::type...>(),
+        static_assert(!has_unlisted_member<Struct, field<Accessor>...>(),
                       "foregone: this position has a member that Hana was not told of; list every field");
-        return field_list<Struct, field_of<Struct, Name, Accessor>...>{};
+        return field_list<Struct, field_of<field<Accessor>, Name, Accessor>...>{};
     }
 };
 
@@ -205,40 +200,35 @@ struct struct_numbering<Position> : fields_of<Position> {
     }
 };
 
+/// The numbering that users may ask for.
 template <hana_struct Position>
-constexpr bool numbers_fit() {
+struct short_numbering : struct_numbering<Position> {
     static_assert(fields_of<Position>::count <= int64_t{1} << 31U,
                   "foregone: this struct has more than 2^31 values");
-    return true;
-}
+};
 
 } // namespace detail
 
 /// The number by which columns, reports and exported C know this position.
 template <detail::hana_struct Position>
 constexpr result<uint32_t> position_number(const Position& position) {
-    static_assert(detail::numbers_fit<Position>());
-    const int64_t number = detail::fields_of<Position>::encode(position);
+    const int64_t number = detail::short_numbering<Position>::encode(position);
     return number >= 0 ? result<uint32_t>(static_cast<uint32_t>(number)) : error::field_out_of_range;
 }
 
 /// The position that has this number.
-template <detail::hana_struct Position, detail::integer Number>
+template <detail::hana_struct Position, detail::integer_argument Number>
 constexpr result<Position> position_from(Number number) {
-    static_assert(detail::numbers_fit<Position>());
-    if (const error cause = detail::range_error(number, 0, detail::fields_of<Position>::count - 1);
-        cause != error::none) {
-        return cause;
-    }
-    return detail::struct_numbering<Position>::decode(static_cast<uint32_t>(number));
+    using numbering = detail::short_numbering<Position>;
+    const error cause = detail::range_error(number, 0, numbering::count - 1);
+    return {numbering::decode(cause == error::none ? static_cast<uint32_t>(number) : 0), cause};
 }
 
 /// The name of the first field that is out of bounds, or "".
 template <detail::hana_struct Position>
 constexpr const char* offending_field(const Position& position) {
-    static_assert(detail::numbers_fit<Position>());
-    const int64_t number = detail::fields_of<Position>::encode(position);
-    return number >= 0 ? "" : detail::fields_of<Position>::field_name(-1 - number);
+    const int64_t number = detail::short_numbering<Position>::encode(position);
+    return number >= 0 ? "" : detail::short_numbering<Position>::field_name(-1 - number);
 }
 
 } // namespace foregone

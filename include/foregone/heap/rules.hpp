@@ -20,9 +20,6 @@ concept heap_game = table_rules<Rules> && requires(const Rules rules, bool (*tes
     rules.most_options(uint32_t{});
 };
 
-template <class Rules>
-inline constexpr bool is_users_heap_game = false;
-
 /// Above every Grundy value up to heap `last`, provided that no move adds tokens: by induction g(n) < 2n.
 constexpr uint32_t grundy_bound(uint32_t last) {
     return 2 * last + 2;

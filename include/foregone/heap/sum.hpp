@@ -91,7 +91,7 @@ public:
 private:
     static constexpr bool every_heap(uint32_t /*value*/) { return true; }
 
-    [[nodiscard]] constexpr decltype(auto) rules() const {
+    constexpr decltype(auto) rules() const {
         if constexpr (heap_game<Rules>) {
             return (rules_);
         } else if constexpr (requires { requires heap_game<unqualified<decltype((*table_).rules())>>; }) {
@@ -105,9 +105,8 @@ private:
     /// Moves may leave any smaller heap, so the table must start at 0.
     [[nodiscard]] constexpr result<uint32_t> total_for_moves(const integer_range auto& heaps) const {
         for (const auto size : heaps) {
-            if (const error cause = validate(rules(), size, stage::one_answer).cause;
-                cause != error::none && (*table_).at(size).has_value()) {
-                return cause;
+            if ((*table_).at(size).has_value() && validate(rules(), size, stage::one_answer).refused()) {
+                return validate(rules(), size, stage::one_answer).cause;
             }
         }
         return (*table_).first() == 0 ? grundy(heaps) : error::below_first;

@@ -48,8 +48,8 @@ namespace heap {
 template <class Game>
 struct rules {
     static constexpr bool is_sound = detail::is_heap_rule<Game>();
-
     using value_type = uint32_t;
+    using users_game = Game;
 
     static constexpr uint32_t first() { return 0; }
     static constexpr refusal problem() {
@@ -61,10 +61,9 @@ struct rules {
     }
 
     FOREGONE_DETAIL_BEGIN_USER_CALLS
-    template <class Visit>
-    static constexpr void visit_moves(uint32_t n, const Visit& visit) {
+    static constexpr void visit_moves(uint32_t n, const auto& visit) {
         if constexpr (is_sound) {
-            detail::heap_visitor<Visit> leave{visit};
+            detail::heap_visitor<decltype(visit)> leave{visit};
             Game::moves(n, leave);
         }
     }
@@ -77,8 +76,8 @@ struct rules {
     }
 
     /// A move that the solver would refuse is no option.
-    template <class Size, class Test>
-    static constexpr bool any_option(Size n, const Test& test) {
+    template <class Size>
+    static constexpr bool any_option(Size n, const auto& test) {
         bool found = false;
         visit_moves(static_cast<uint32_t>(n), [&](uint64_t left, uint64_t right) {
             found =
@@ -90,13 +89,8 @@ struct rules {
 
 } // namespace heap
 
-namespace detail {
-
 template <class Game>
-inline constexpr uint64_t largest_index<heap::rules<Game>> = largest_parameter<heap_moves_of<Game>>();
+inline constexpr uint64_t detail::largest_index<heap::rules<Game>> =
+    detail::largest_parameter<detail::heap_moves_of<Game>>();
 
-template <class Game>
-inline constexpr bool is_users_heap_game<heap::rules<Game>> = true;
-
-} // namespace detail
 } // namespace foregone

@@ -35,7 +35,8 @@ std::string add_values(c_header& header, const std::string& name, uint64_t count
                        uint64_t last = 0, const std::string& offset = "n") {
     header.problem() = count == 0 || count > most_exported ? error::past_limit : header.problem();
     using reading = evaluation<std::reference_wrapper<Read>, decltype(read(0))>;
-    driver<heap_workspace> running{.space = {}, .problem = {header.problem()}};
+    auto running = driver_for(allocating);
+    running.problem = {header.problem()};
     solved_data<Layout, heap_workspace> data;
     data.store(running.run(reading(read, 0, {.count = static_cast<uint32_t>(count)}, 1)), running);
     if ((header.problem() = running.problem.cause) != error::none) {

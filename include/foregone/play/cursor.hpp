@@ -23,9 +23,8 @@ struct search_shape {
     constexpr bool operator==(const search_shape&) const = default;
 };
 
-/// `split(candidates)` is the next one to try. Candidates count from 1; those of a threshold are the levels
-/// and then "none", which comes first if mirrored. Either way a probe at level x parts the first x from the
-/// rest.
+/// `split(candidates)` is the next one to try. Candidates count from 1; a threshold's are the levels and then
+/// "none", which comes first if mirrored. Either way a probe at level x parts the first x from the rest.
 template <class Plan>
 concept search_plan = requires(const Plan plan, candidates<typename Plan::index_type> left) {
     Plan::is_threshold;
@@ -45,84 +44,61 @@ constexpr candidates<Index> side_of(candidates<Index> left, Index tried, bool ab
 }
 
 template <class Plan>
-class cursor {
-    using index = typename Plan::index_type;
-    static constexpr bool threshold = Plan::is_threshold;
-
+class plan_position {
 public:
-    constexpr explicit cursor(Plan plan)
-        : plan_(moved(plan)), left_{1, static_cast<index>(plan_.shape().count + (threshold ? 1 : 0)), 0} {}
+    constexpr explicit plan_position(Plan plan) : plan_(moved(plan)) {}
 
     /// True once one candidate is left.
     [[nodiscard]] constexpr bool done() const { return left_.low == left_.high; }
 
-    /// The number to try; once done, the hidden number.
-    [[nodiscard]] constexpr uint32_t guess() const
-        requires(!threshold)
-    {
-        return next_try();
-    }
-    constexpr result<uint32_t> higher()
-        requires(!threshold)
-    {
-        return answer(true);
-    }
-    constexpr result<uint32_t> lower()
-        requires(!threshold)
-    {
-        return answer(false);
+protected:
+    using index = typename Plan::index_type;
+    static constexpr bool threshold = Plan::is_threshold;
+
+    constexpr uint32_t next_try() const {
+        const uint32_t place = done() ? left_.low : plan_.split(left_);
+        return threshold && done() ? 0 : plan_.shape().first + (place - 1);
     }
 
-    /// The level to try, counting from 1; 0 once done.
-    [[nodiscard]] constexpr uint32_t probe() const
-        requires threshold
-    {
-        return next_try();
-    }
-    constexpr result<uint32_t> passed()
-        requires threshold
-    {
-        return answer(plan_.shape().mirrored);
-    }
-    constexpr result<uint32_t> failed()
-        requires threshold
-    {
-        return answer(!plan_.shape().mirrored);
-    }
-
-    /// The lowest level that passes (mirrored: the highest), or error::no_level.
-    [[nodiscard]] constexpr result<uint32_t> level() const
-        requires threshold
-    {
-        if (!done()) {
-            return error::search_unfinished;
-        }
-        const uint32_t found = left_.low - (plan_.shape().mirrored ? 1U : 0U);
-        return found == 0 || found > plan_.shape().count ? result<uint32_t>(error::no_level) : found;
-    }
-
-private:
-    [[nodiscard]] constexpr uint32_t next_try() const {
-        return threshold && done()
-                   ? 0
-                   : plan_.shape().first + ((done() ? left_.low : plan_.split(left_)) - uint32_t{1});
-    }
-
-    /// Returns the next try. After an error the cursor is unchanged.
+    /// Returns the next try. After an error the position is unchanged.
     constexpr result<uint32_t> answer(bool above) {
-        if (done()) {
-            return error::search_finished;
-        }
-        const index tried = plan_.split(left_);
-        if (above ? tried == left_.high : !threshold && tried == left_.low) {
-            return error::no_candidate;
+        const index tried = done() ? left_.low : plan_.split(left_);
+        if (done() || (above ? tried == left_.high : !threshold && tried == left_.low)) {
+            return done() ? error::search_finished : error::no_candidate;
         }
         left_ = side_of<threshold>(left_, tried, above);
         return next_try();
     }
 
     FOREGONE_DETAIL_EMPTY_MEMBER Plan plan_;
-    candidates<index> left_;
+    candidates<index> left_{1, static_cast<index>(plan_.shape().count + (threshold ? 1 : 0)), 0};
+};
+
+template <class Plan, bool IsThreshold>
+struct cursor : plan_position<Plan> {
+    using plan_position<Plan>::plan_position;
+
+    /// The number to try; once done, the hidden number.
+    [[nodiscard]] constexpr uint32_t guess() const { return this->next_try(); }
+    constexpr result<uint32_t> higher() { return this->answer(true); }
+    constexpr result<uint32_t> lower() { return this->answer(false); }
+};
+
+template <class Plan>
+struct cursor<Plan, true> : plan_position<Plan> {
+    using plan_position<Plan>::plan_position;
+
+    /// The level to try, counting from 1; 0 once done.
+    [[nodiscard]] constexpr uint32_t probe() const { return this->next_try(); }
+    constexpr result<uint32_t> passed() { return this->answer(this->plan_.shape().mirrored); }
+    constexpr result<uint32_t> failed() { return this->answer(!this->plan_.shape().mirrored); }
+
+    /// The lowest level that passes (mirrored: the highest), or error::no_level.
+    [[nodiscard]] constexpr result<uint32_t> level() const {
+        const uint32_t found = this->left_.low - (this->plan_.shape().mirrored ? 1U : 0U);
+        const bool none = found == 0 || found > this->plan_.shape().count;
+        return {found, !this->done() ? error::search_unfinished : none ? error::no_level : error::none};
+    }
 };
 
 /// The members that every plan derives from `shape()`.
@@ -134,7 +110,7 @@ public:
 
     [[nodiscard]] constexpr uint32_t first() const { return self().shape().first; }
     [[nodiscard]] constexpr uint32_t last() const { return first() + (self().shape().count - 1); }
-    [[nodiscard]] constexpr cursor<Plan> start() const { return cursor<Plan>(self()); }
+    [[nodiscard]] constexpr auto start() const { return cursor<Plan, IsThreshold>(self()); }
 
 private:
     [[nodiscard]] constexpr const Plan& self() const { return static_cast<const Plan&>(*this); }

@@ -21,7 +21,7 @@ struct solved_plan : plan_reading<Rules> {
     [[nodiscard]] auto start() const& { return plan_reading<Rules>::start(); }
 
     /// The cursor of a temporary takes the memory with it.
-    [[nodiscard]] cursor<solved_plan> start() && { return cursor<solved_plan>(moved(*this)); }
+    [[nodiscard]] auto start() && { return cursor<solved_plan, Rules::is_threshold>(moved(*this)); }
 };
 
 template <search_rules Rules>
@@ -32,18 +32,15 @@ struct every_size : Rules {
 template <class Rules>
 struct planning<every_size<Rules>> {
     struct openings {
-        // Jobs have no empty state of their own.
         union {
-            char nothing = 0;
+            char unsolved = 0;
             plan_solver<Rules> work;
         };
         flat_memory<typename plan_solver<Rules>::cell> memory;
 
         [[nodiscard]] result<opening> at(integer_argument auto count) const {
             const error cause = range_error(count, 1, work.shape().count);
-            return cause != error::none
-                       ? result<opening>(cause)
-                       : planning<Rules>::opening_in(work, memory, static_cast<uint32_t>(count));
+            return {work.opening_for(memory, cause == error::none ? static_cast<uint32_t>(count) : 1), cause};
         }
     };
 
@@ -74,14 +71,14 @@ constexpr refusal diagnose(const Rules& rules) {
 }
 
 /// The run-time twin of `plan<rules>`. It lives in `buffer`, or owns its memory if that is `allocating`.
-template <detail::search_rules Rules, workspace Workspace, progress_callback Progress = detail::no_progress>
+template <detail::search_rules Rules, workspace Workspace>
 [[nodiscard]] result<detail::solved_plan<Rules, detail::space_of<Workspace>>>
-solve(const Rules& rules, Workspace&& buffer, Progress progress = {}) {
+solve(const Rules& rules, Workspace&& buffer, progress_callback auto... progress) {
     using planning = detail::planning<Rules>;
     if (const refusal problem = diagnose(rules); problem.refused()) {
         return problem.cause;
     }
-    auto running = detail::driver_for(buffer, progress);
+    auto running = detail::driver_for(buffer, progress...);
     auto solved = running.run(planning::solver(rules, detail::stage::one_answer));
     if (running.problem.refused()) {
         return running.problem.cause;
@@ -92,15 +89,15 @@ solve(const Rules& rules, Workspace&& buffer, Progress progress = {}) {
 /// The buffer that `solve` needs; 0 if it would refuse.
 template <detail::search_rules Rules>
 constexpr size_t workspace_bytes(const Rules& rules) {
+    using namespace detail;
     return diagnose(rules).refused()
                ? 0
-               : detail::buffer_size(
-                     detail::bytes_for(detail::planning<Rules>::solver(rules, detail::stage::one_answer)));
+               : buffer_size(bytes_for(planning<Rules>::solver(rules, stage::one_answer)));
 }
 
-template <detail::search_rules Rules, workspace Workspace, progress_callback Progress = detail::no_progress>
-[[nodiscard]] auto solve_plan(const Rules& rules, Workspace&& buffer, Progress progress = {}) {
-    return solve(rules, buffer, progress);
+[[nodiscard]] auto solve_plan(const detail::search_rules auto& rules, workspace auto&& buffer,
+                              progress_callback auto... progress) {
+    return solve(rules, buffer, progress...);
 }
 
 constexpr size_t solve_bytes(const detail::search_rules auto& rules) {

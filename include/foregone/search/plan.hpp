@@ -12,10 +12,10 @@ namespace foregone::detail {
 template <auto Rules>
 struct plan_task {
     using after = void;
-    static constexpr auto costs = range_solver(Rules, stage::compiled_table);
-    static constexpr auto job() {
-        return planner<unqualified<decltype(Rules)>, unqualified<decltype(costs)>, costs.page_shift()>(&Rules,
-                                                                                                       costs);
+    using ranges = decltype(range_solver(Rules, stage::compiled_table));
+    static constexpr ranges costs = range_solver(Rules, stage::compiled_table);
+    static constexpr planner<unqualified<decltype(Rules)>, ranges, costs.page_shift()> job() {
+        return {&Rules, costs};
     }
 };
 
@@ -58,10 +58,10 @@ struct solved_tree : plan_interface<solved_tree<IsThreshold>, uint32_t, IsThresh
     uint64_t worst = 0;
     uint64_t packed_bytes = 0;
 
-    [[nodiscard]] search_shape shape() const { return numbers; }
-    [[nodiscard]] uint64_t cost() const { return worst; }
-    [[nodiscard]] uint64_t bytes() const { return packed_bytes; }
-    [[nodiscard]] uint32_t split(candidates<uint32_t> left) const {
+    search_shape shape() const { return numbers; }
+    uint64_t cost() const { return worst; }
+    uint64_t bytes() const { return packed_bytes; }
+    uint32_t split(candidates<uint32_t> left) const {
         return left.low + static_cast<uint32_t>(nodes[left.node]);
     }
 };
@@ -80,16 +80,9 @@ struct planning<Rules> {
     static constexpr job_type solver(const Rules& rules, stage when) {
         return {&rules, range_solver(rules, when)};
     }
-    static opening opening_in(const job_type& work, flat_memory<uint64_t> memory, uint32_t count) {
-        return work.opening_for(memory, count);
-    }
-
     static solved_tree<Rules::is_threshold> plan_in(const job_type& work, flat_memory<uint64_t> memory) {
-        return {{},
-                memory.read(work.stored().offset),
-                work.shape(),
-                work.cost(),
-                cell_format::fitting(work.stored()).bytes()};
+        const stored_values tree = work.stored();
+        return {{}, memory.read(tree.offset), work.shape(), work.cost(), cell_format::fitting(tree).bytes()};
     }
 };
 

@@ -47,7 +47,7 @@ constexpr auto adopted() {
         constexpr error cause = last < First        ? error::empty_range
                                 : last > UINT32_MAX ? error::past_limit
                                                     : error::none;
-        return unless_refused<require<refusal{cause, last}>(), adopted_array<Array, First, InFlash>>{};
+        return conditional<require<refusal{cause, last}>(), adopted_array<Array, First, InFlash>, stand_in>{};
     } else {
         static_assert(never<decltype(Array)>, "foregone: adopt needs an array of integers, enums or bools");
         return stand_in{};

@@ -19,15 +19,14 @@ concept table_with_rules = lookup_table<Table> && stateless<Table> && table_rule
 } // namespace detail
 
 /// The value of `rules` at n, solved now.
-template <detail::table_rules Rules, detail::integer Index, workspace Workspace,
-          progress_callback Progress = detail::no_progress>
-[[nodiscard]] result<typename Rules::value_type> answer(const Rules& rules, Index n, Workspace&& buffer,
-                                                        Progress progress = {}) {
+template <detail::table_rules Rules, detail::integer Index>
+[[nodiscard]] result<typename Rules::value_type> answer(const Rules& rules, Index n, workspace auto&& buffer,
+                                                        progress_callback auto... progress) {
     using namespace detail;
     if (const refusal problem = validate(rules, n, stage::one_answer); problem.refused()) {
         return problem.cause;
     }
-    auto running = driver_for(buffer, progress);
+    auto running = driver_for(buffer, progress...);
     const auto solved = running.run(answer_solver(rules, n));
     if (running.problem.refused()) {
         return running.problem.cause;

@@ -145,15 +145,14 @@ constexpr refusal diagnose(const Rules& rules, detail::integer auto last) {
 
 /// The run-time twin of `table<rules, last, Layout>`: a `lookup_table` that lives in `buffer`, or owns its
 /// memory if that is `allocating`.
-template <class Layout = packed, class Rules, detail::integer Size, workspace Workspace,
-          progress_callback Progress = detail::no_progress>
+template <class Layout = packed, class Rules, detail::integer Size, workspace Workspace>
     requires detail::layout_for<Layout, Rules>
 [[nodiscard]] result<detail::solved_table<Rules, Layout, detail::space_of<Workspace>>>
-solve(const Rules& rules, Size last, Workspace&& buffer, Progress progress = {}) {
+solve(const Rules& rules, Size last, Workspace&& buffer, progress_callback auto... progress) {
     if (const refusal problem = diagnose<Layout>(rules, last); problem.refused()) {
         return problem.cause;
     }
-    auto running = detail::driver_for(buffer, progress);
+    auto running = detail::driver_for(buffer, progress...);
     return {{rules, static_cast<uint32_t>(last), running}, running.problem.cause};
 }
 
