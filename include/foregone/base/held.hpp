@@ -9,11 +9,6 @@ namespace foregone::detail {
 template <class Type>
 FOREGONE_DETAIL_FLASH inline constexpr Type instance{};
 
-template <class Type>
-constexpr Type&& moved(Type& object) {
-    return static_cast<Type&&>(object);
-}
-
 /// `Given` is deduced from a forwarding reference. `Tag` lets members of one type all be empty.
 template <class Given, int Tag = 0>
 struct held {

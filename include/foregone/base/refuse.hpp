@@ -13,7 +13,8 @@ struct stand_in {
     // clang-format off
 #define FOREGONE_DETAIL_MEMBERS(X) X(operator()) X(at) X(first) X(last) X(bytes) X(size) X(begin) X(end) X(value) \
     X(has_value) X(value_or) X(error) X(period) X(preperiod) X(start) X(cost) X(guess) X(probe) X(done) X(outcome) \
-    X(remoteness) X(margin) X(best_move) X(winning_move) X(for_each_option)
+    X(remoteness) X(margin) X(best_move) X(winning_move) X(for_each_option) X(passed) X(failed) X(higher) \
+    X(lower) X(level) X(horizon) X(grundy) X(outcome_column) X(remoteness_column) X(move_column)
 #define FOREGONE_DETAIL_ABSORB(name) constexpr stand_in name(const auto&...) const { return {}; }
 #define FOREGONE_DETAIL_OPERATOR(name, type) constexpr type operator name(const auto&) const { return {*this}; }
     FOREGONE_DETAIL_MEMBERS(FOREGONE_DETAIL_ABSORB)

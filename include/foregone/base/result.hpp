@@ -17,8 +17,7 @@ namespace detail {
 template <class Value>
 class result {
 public:
-    constexpr result(Value value, foregone::error cause = {})
-        : value_(static_cast<Value&&>(value)), cause_(cause) {}
+    constexpr result(Value value, foregone::error cause = {}) : value_(detail::moved(value)), cause_(cause) {}
     constexpr result(foregone::error cause) : cause_(cause) {}
 
     [[nodiscard]] constexpr bool has_value() const { return cause_ == foregone::error::none; }
@@ -33,7 +32,7 @@ public:
 
     [[nodiscard]] constexpr Value value() && {
         require_value();
-        return static_cast<Value&&>(value_);
+        return detail::moved(value_);
     }
 
 private:

@@ -56,11 +56,11 @@ template <class T>
 T& declared();
 
 template <class T>
-T copy_of(const T&);
+choose<true, T, T> type_of(const T&);
 
 /// T without reference and const.
 template <class T>
-using unqualified = decltype(detail::copy_of(declared<T>()));
+using unqualified = typename decltype(detail::type_of(declared<T>()))::type;
 
 template <unsigned Bits>
 using unsigned_with =
@@ -74,6 +74,11 @@ constexpr bool has_sign() {
     } else {
         return signed_integer<T>;
     }
+}
+
+template <class Type>
+constexpr Type&& moved(Type& object) {
+    return static_cast<Type&&>(object);
 }
 
 // Board headers define min and max as macros.

@@ -48,15 +48,13 @@ struct proof_traits {
     bool takes_range = true;
     bool uses_memory = false;    ///< it has `cells()` of scratch memory
     bool runs_user_code = false; ///< it has `next_call(step)`
-    /// In place of cost and holds it has `check_from(memory, step, budget, report)`, which gives the next
-    /// step.
+    /// In place of cost and holds, its `check_from(memory, step, budget, report)` gives the next step.
     bool paces_itself = false;
     unsigned page_shift = 0;
     uint64_t most_compiled_work = uint64_t{slice_budget} * (most_slices / 2); ///< in statements
 };
 
-/// Specialised for each pair that can be checked, and built from (subject, oracle, span). The subject and
-/// the oracle must outlive it.
+/// Specialised for each pair that can be checked; built from (subject, oracle, span), which outlive it.
 template <class Subject, class Oracle>
 struct proof;
 
@@ -97,7 +95,11 @@ public:
 
     constexpr bool done() const { return !report_.ok || step_ == proof_.steps(); }
     constexpr work_done progress() const { return {step_, proof_.steps()}; }
-    constexpr user_call next_call(const auto& /*memory*/) const { return proof_.next_call(step_); }
+    constexpr user_call next_call(const auto& /*memory*/) const
+        requires(traits.runs_user_code)
+    {
+        return proof_.next_call(step_);
+    }
     constexpr typename Proof::report_type findings() const { return report_; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {

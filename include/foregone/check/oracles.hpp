@@ -38,9 +38,7 @@ struct proof<Table, Function> : table_proof<Table, value_made_by<Function>> {
     }
 
     static constexpr uint32_t cost() { return lookup_cost<Table>; }
-    [[nodiscard]] constexpr user_call next_call(uint64_t step) const {
-        return {saturated(this->first + step)};
-    }
+    constexpr user_call next_call(uint64_t step) const { return {saturated(this->first + step)}; }
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, auto& found) const {
         return this->agrees(this->first + step, call_with_index(*function, this->first + step), found);

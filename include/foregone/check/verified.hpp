@@ -21,7 +21,7 @@ template <class Range>
 concept check_range = same_as<decltype(Range::span), const index_span>;
 
 /// What the subject is really compared with.
-constexpr const auto& oracle_for(const auto& /*subject*/, const auto& oracle) {
+constexpr auto& oracle_for(const auto& /*subject*/, const auto& oracle) {
     return oracle;
 }
 
@@ -38,7 +38,7 @@ constexpr decltype(auto) oracle_for(const Subject& subject, const own_rules& /*o
 
 template <class Subject, class Oracle>
 using proof_for =
-    proof<Subject, unqualified<decltype(oracle_for(declared<const Subject>(), declared<const Oracle>()))>>;
+    proof<Subject, unqualified<decltype(oracle_for(declared<const Subject>(), declared<Oracle>()))>>;
 
 /// Whether these arguments make a check, with our message if not. A refused subject has had its own.
 template <class Subject, class Oracle, class Range>

@@ -42,7 +42,7 @@ public:
     }
 
     /// All divisors of n: 1 first and n last.
-    constexpr void list_divisors(const job_memory auto& memory, uint32_t n, divisor_list& list) const {
+    constexpr void list_divisors(const auto& memory, uint32_t n, divisor_list& list) const {
         uint32_t* const first = list.items;
         uint32_t* out = first;
         *out++ = 1;

@@ -38,18 +38,16 @@ public:
         }
     }
 
-    constexpr bool value(const job_memory auto& memory, uint64_t n) const {
+    constexpr bool value(const auto& memory, uint64_t n) const {
         return (memory[static_cast<uint32_t>(n - 1) / 32] >> ((n - 1) % 32) & 1U) != 0;
     }
 
 private:
-    constexpr bool wins_by_larger_divisor(const job_memory auto& memory, divisor_list& divisors,
-                                          uint32_t& cost) const {
+    constexpr bool wins_by_larger_divisor(const auto& memory, divisor_list& divisors, uint32_t& cost) const {
         sieve_.list_divisors(memory, n_, divisors);
         cost += 32 + 10 * divisors.count;
         for (uint32_t i = 1; i + 1 < divisors.count; ++i) {
-            if ((memory[(n_ - divisors.items[i] - 1) / 32] >> ((n_ - divisors.items[i] - 1) % 32) & 1U) ==
-                0) {
+            if (const uint32_t bit = n_ - divisors.items[i] - 1; (memory[bit / 32] >> bit % 32 & 1U) == 0) {
                 return true;
             }
         }
@@ -70,12 +68,8 @@ struct even_numbers_win {
 
 template <>
 struct solvers<divisor::rules> {
-    static constexpr divisor_solver table(divisor::rules /*rules*/, uint32_t last) {
-        return divisor_solver(last);
-    }
-    static constexpr closed_form<even_numbers_win> answer(divisor::rules /*rules*/, uint64_t /*n*/) {
-        return {};
-    }
+    static constexpr divisor_solver table(auto /*rules*/, uint32_t last) { return divisor_solver(last); }
+    static constexpr closed_form<even_numbers_win> answer(auto /*rules*/, uint64_t /*n*/) { return {}; }
 };
 
 } // namespace detail

@@ -14,7 +14,7 @@ struct worked_out {
 };
 
 /// The value is the remoteness. The cell is twice that, plus 1 for a win.
-constexpr worked_out work_out(const divisor_variant& rules, job_memory auto& memory, uint32_t n) {
+constexpr worked_out work_out(const divisor_variant& rules, auto& memory, uint32_t n) {
     uint64_t quickest_win = UINT64_MAX;
     uint64_t slowest_loss = 0;
     rules.any_move(n, [&](uint32_t /*amount*/, uint64_t next) {
@@ -32,9 +32,8 @@ constexpr worked_out work_out(const divisor_variant& rules, job_memory auto& mem
     return {static_cast<uint32_t>(memory[n] / 2)};
 }
 
-/// Whoever is to move when the plies run out is stuck. The other ending counts only if it can be forced
-/// sooner.
-constexpr worked_out work_out(const divisor_budget& rules, job_memory auto& memory, uint32_t n) {
+/// Whoever is to move when the plies run out is stuck, unless the other ending can be forced sooner.
+constexpr worked_out work_out(const divisor_budget& rules, auto& memory, uint32_t n) {
     work_out(rules.game, memory, n);
     const auto wins = [&](uint64_t at, uint32_t plies) {
         const uint64_t cell = memory[static_cast<uint32_t>(at)];
@@ -51,7 +50,7 @@ constexpr worked_out work_out(const divisor_budget& rules, job_memory auto& memo
 }
 
 /// The value and the cell are the mover's rank.
-constexpr worked_out work_out(const divisor_podium& rules, job_memory auto& memory, uint32_t n) {
+constexpr worked_out work_out(const divisor_podium& rules, auto& memory, uint32_t n) {
     worked_out best{static_cast<uint32_t>(rules.players)};
     divisor::rules::any_move(n, [&](uint32_t amount, uint64_t next) {
         const auto rank = static_cast<uint32_t>(

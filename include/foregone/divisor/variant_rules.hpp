@@ -28,7 +28,7 @@ struct divisor_variant : divisor_sizes {
     [[nodiscard]] constexpr divisor_variant misere() const { return {{}, takes_all, true}; }
 
     template <integer_argument First, integer_argument Second>
-    [[nodiscard]] constexpr divisor_budget budget(First first_moves, Second second_moves) const;
+    [[nodiscard]] constexpr divisor_budget budget(First first_has, Second second_has) const;
 
     [[nodiscard]] constexpr moves_of<divisor_variant> winning_move() const { return {*this}; }
     [[nodiscard]] constexpr column_rules<divisor_variant, plies_left> remoteness() const { return {*this}; }
@@ -44,9 +44,7 @@ struct divisor_variant : divisor_sizes {
                (can_take_all && stuck_wins && test(static_cast<uint32_t>(n), 0));
     }
 
-    [[nodiscard]] constexpr outcome ending(uint64_t /*n*/) const {
-        return stuck_wins ? outcome::win : outcome::loss;
-    }
+    constexpr outcome ending(uint64_t /*n*/) const { return stuck_wins ? outcome::win : outcome::loss; }
 };
 
 /// With A and B moves, the mover at ply min(2A, 2B + 1) is the first with none left. Entry n of a table is
@@ -64,19 +62,18 @@ struct divisor_budget : divisor_sizes {
     /// The column of winning first moves, 0 where none wins.
     [[nodiscard]] constexpr moves_of<divisor_budget> winning_move() const { return {*this}; }
 
-    [[nodiscard]] constexpr refusal problem() const { return bad_budget; }
+    constexpr refusal problem() const { return bad_budget; }
 };
 
 template <integer_argument First, integer_argument Second>
-constexpr divisor_budget divisor_variant::budget(First first_moves, Second second_moves) const {
-    if (is_negative(first_moves) || is_negative(second_moves)) {
-        return {
-            {}, *this, 0, {error::negative_limit, smaller(saturated(first_moves), saturated(second_moves))}};
+constexpr divisor_budget divisor_variant::budget(First first_has, Second second_has) const {
+    if (is_negative(first_has) || is_negative(second_has)) {
+        return {{}, *this, 0, {error::negative_limit, smaller(saturated(first_has), saturated(second_has))}};
     }
     // No game is longer than its starting number, so larger budgets are all alike.
     constexpr int64_t ample = largest_divided;
     const int64_t cutoff =
-        smaller(2 * smaller(saturated(first_moves), ample), 2 * smaller(saturated(second_moves), ample) + 1);
+        smaller(2 * smaller(saturated(first_has), ample), 2 * smaller(saturated(second_has), ample) + 1);
     return {{}, *this, static_cast<uint32_t>(cutoff)};
 }
 
@@ -91,7 +88,7 @@ struct divisor_podium : divisor_sizes {
     /// The column of moves that earn the rank, 0 where there is no move.
     [[nodiscard]] constexpr moves_of<divisor_podium> best_move() const { return {*this}; }
 
-    [[nodiscard]] constexpr refusal problem() const {
+    constexpr refusal problem() const {
         if (players > most_players) {
             return {error::past_limit, players, most_players};
         }

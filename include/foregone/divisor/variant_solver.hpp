@@ -77,7 +77,7 @@ public:
         }
     }
 
-    constexpr auto value(const job_memory auto& memory, uint64_t n) const {
+    constexpr auto value(const auto& memory, uint64_t n) const {
         return scoring_.read(memory[static_cast<uint32_t>(n)]);
     }
 
@@ -105,9 +105,7 @@ constexpr scored_divisor_solver<podium_scoring> variant_solver(const divisor_pod
 template <divisor_variant_rules Rules>
 struct solvers<Rules> {
     static constexpr auto table(const Rules& rules, uint32_t last) { return variant_solver(rules, last); }
-    static constexpr auto answer(const Rules& rules, uint64_t n) {
-        return table(rules, static_cast<uint32_t>(n));
-    }
+    static constexpr auto answer(Rules rules, uint64_t n) { return table(rules, static_cast<uint32_t>(n)); }
 };
 
 template <>

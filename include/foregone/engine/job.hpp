@@ -36,7 +36,7 @@ concept job = requires(Job work, flat_memory<typename Job::cell> memory, uint32_
     work.advance(memory, budget);
     requires Job::traits.can_fail == requires { work.problem(); };
     requires Job::traits.stores_values == requires { work.stored(); };
-    requires !Job::traits.runs_user_code || requires { work.next_call(memory); };
+    requires Job::traits.runs_user_code == requires { work.next_call(memory); };
 };
 
 template <class Job>

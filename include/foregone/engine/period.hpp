@@ -71,7 +71,7 @@ public:
                       {period_.length == 0 && needs_period_ ? error::no_period : error::none, limit_});
     }
 
-    constexpr auto value(const job_memory auto& memory, uint64_t n) const {
+    constexpr auto value(const auto& memory, uint64_t n) const {
         return solver_.value(memory, period_.length != 0 ? period_.fold(n) : n);
     }
 
@@ -89,7 +89,7 @@ public:
 private:
     enum class phase : uint8_t { solving, hashing, sliding, comparing, finished };
 
-    constexpr void solve(job_memory auto& memory, uint32_t& budget) {
+    constexpr void solve(auto& memory, uint32_t& budget) {
         const uint32_t goal = smaller(count_ + count_ / 8 + 16, limit_ + 1);
         solver_.advance_to(memory, budget, goal);
         spend(budget, 32);
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    constexpr void search(const job_memory auto& memory) {
+    constexpr void search(const auto& memory) {
         const auto from_end = [&](uint32_t back) {
             return static_cast<uint32_t>(solver_.value(memory, count_ - 1 - back));
         };
@@ -161,9 +161,7 @@ public:
     constexpr refusal problem() const { return {gave_up() ? error::no_period : error::none, limit_}; }
 
     /// For the n that was asked and the `lookback()` before it.
-    constexpr auto value(const job_memory auto& memory, uint64_t n) const {
-        return solver_.value(memory, n - skipped_);
-    }
+    constexpr auto value(const auto& memory, uint64_t n) const { return solver_.value(memory, n - skipped_); }
 
     constexpr void advance(flat_memory<cell>& memory, uint32_t budget) {
         while (budget != 0 && !done()) {

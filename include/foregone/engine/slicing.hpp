@@ -60,8 +60,7 @@ constexpr uint32_t fitting_budget() {
 template <class Task, uint32_t Number, class Previous = slice<Task, Number - 1>>
 constexpr uint32_t next_budget() {
     if constexpr (decltype(Task::job())::traits.runs_user_code) {
-        // A job that samples is tried early in each phase, now and then afterwards, and always once a trial
-        // failed.
+        // A job that samples is tried early in each phase, now and then later, and always after a failure.
         constexpr user_call next = Previous::state.work.next_call(Previous::state.memory);
         if constexpr (next.in_next_slice &&
                       (Number % 32 == 0 || Previous::budget != slice_budget || next.made < 512)) {

@@ -33,8 +33,7 @@ struct stored_claims {
                    stored};
         if constexpr (rules::scored) {
             const int64_t margin = store.template read<game_column::margin>(slot);
-            said.cause =
-                static_cast<int64_t>(sign_of(margin)) == said.value ? error::none : error::wrong_value;
+            said.cause = same_value(sign_of(margin), said.value) ? error::none : error::wrong_value;
             said.value = margin;
         }
         if (stored != position && rules::representative(game(), static_cast<uint32_t>(stored)) != stored) {
@@ -97,8 +96,7 @@ concept given_table = lookup_table<unqualified<Table>>;
 } // namespace detail
 
 /// Tables from elsewhere, indexed by position, for `verified`, `check` or `check_now`: outcomes (margins in a
-/// scored game), remoteness, and perhaps each best next position. Named arguments that hold data must outlive
-/// it.
+/// scored game), remoteness, and perhaps each best next position. Named ones must outlive it.
 template <class Game, detail::given_table Values, detail::given_table Remoteness,
           class Moves = detail::no_move_table>
     requires(detail::given_table<Moves> || detail::same_as<Moves, detail::no_move_table>)

@@ -29,7 +29,7 @@ public:
     constexpr game_limits counted() const { return {positions_, nodes_, moves_}; }
     constexpr uint32_t most_moves() const { return most_moves_; }
 
-    constexpr user_call next_call(const job_memory auto& memory) const {
+    constexpr user_call next_call(const auto& memory) const {
         const uint32_t made = root_ != roots_ ? root_ : next_;
         return {rules::indexed && root_ == roots_ ? static_cast<uint32_t>(memory[at_.found + next_]) : made,
                 costly_game<Game> ? 0 : made, !done()};
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    constexpr void add_roots(job_memory auto& memory, uint32_t calls) {
+    constexpr void add_roots(auto& memory, uint32_t calls) {
         if constexpr (has_start<Game>) {
             const int64_t start = rules::start(*game_);
             if (static_cast<uint64_t>(start) < positions_) {
@@ -62,7 +62,7 @@ private:
     }
 
     /// Gives the position that stands for `position`, and makes it a node if it is new.
-    constexpr uint32_t discover(job_memory auto& memory, uint32_t position) {
+    constexpr uint32_t discover(auto& memory, uint32_t position) {
         if constexpr (has_canonical<Game>) {
             const int64_t chosen = rules::representative(*game_, position);
             if (static_cast<uint64_t>(chosen) >= positions_) {
@@ -83,7 +83,7 @@ private:
     }
 
     /// The hot loop: it keeps to locals.
-    constexpr void expand(job_memory auto& memory, uint32_t calls) {
+    constexpr void expand(auto& memory, uint32_t calls) {
         const Game& game = *game_;
         const uint64_t positions = positions_;
         uint32_t node = next_;
@@ -136,7 +136,7 @@ private:
         }
     }
 
-    constexpr void record_gain(job_memory auto& memory, uint32_t move, int64_t gain, uint32_t from) {
+    constexpr void record_gain(auto& memory, uint32_t move, int64_t gain, uint32_t from) {
         if (gain > INT32_MAX || gain < -INT32_MAX) {
             fail({error::overflow, gain, INT32_MAX, from});
         } else if (Record) {
@@ -145,7 +145,7 @@ private:
     }
 
     /// The state of a node with no move.
-    constexpr cell final_state(job_memory auto& memory, uint32_t node, uint32_t position) {
+    constexpr cell final_state(auto& memory, uint32_t node, uint32_t position) {
         const int64_t ending = rules::ending(*game_, position);
         if (rules::scored ? ending > INT32_MAX || ending < -INT32_MAX : ending > 2) {
             fail({rules::scored ? error::overflow : error::bad_ending, ending, 0, position});

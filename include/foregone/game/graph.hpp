@@ -63,17 +63,17 @@ struct graph_places {
         return at;
     }
 
-    constexpr bool is_stored(const job_memory auto& memory, uint32_t position) const {
+    constexpr bool is_stored(const auto& memory, uint32_t position) const {
         return (memory[seen + position / 32] >> (position % 32) & 1U) != 0;
     }
 
-    constexpr uint32_t slot_of(const job_memory auto& memory, uint32_t position) const {
+    constexpr uint32_t slot_of(const auto& memory, uint32_t position) const {
         const uint64_t cell = memory[seen + position / 32];
         return static_cast<uint32_t>(cell >> 32U) +
                FOREGONE_DETAIL_COUNT_BITS(cell & ((uint64_t{1} << (position % 32)) - 1));
     }
 
-    constexpr int64_t margin_of(const job_memory auto& memory, uint32_t node) const {
+    constexpr int64_t margin_of(const auto& memory, uint32_t node) const {
         return static_cast<int64_t>(memory[margins + node]) - margin_bias;
     }
 };

@@ -30,8 +30,7 @@ constexpr game_size size_from(const exploration<Game, false>& census) {
                             column(bit_width(larger<uint32_t>(census.most_moves(), 1) - 1)) +
                             (rules::scored ? column(32) : 0) + 4;
     const uint64_t cells = graph_places::for_solving(count, rules::indexed, rules::scored, false).end;
-    return {count.nodes, count.moves, outcomes, outcomes + others,
-            cells * sizeof(uint64_t) + alignof(uint64_t) - 1};
+    return {count.nodes, count.moves, outcomes, outcomes + others, 8 * cells + alignof(uint64_t) - 1};
 }
 
 template <class Game>
@@ -75,11 +74,10 @@ template <class Game>
 concept meant_as_game = class_type<Game> && !search_rules<Game> && !table_rules<Game> &&
                         !lookup_table<Game> && !same_as<Game, stand_in>;
 
-template <class Game>
+template <class Game, class Task = census_task<Game>>
 concept countable_while_compiling = stateless<Game> && requires {
     requires same_as<constant<validate_game(Game{}, compiled_game<Game>).refused()>, constant<false>>;
-    requires finished<census_task<Game>>::state.work.done() &&
-                 !finished<census_task<Game>>::state.work.problem().refused();
+    requires finished<Task>::state.work.done() && !finished<Task>::state.work.problem().refused();
 };
 
 } // namespace detail
@@ -95,8 +93,7 @@ inline constexpr game_size measured = [] {
     return game_size{};
 }();
 
-/// The run-time twin of `measured<Game>`, as a `result`. Only a game with a start or a symmetry uses the
-/// buffer.
+/// The run-time twin of `measured<Game>`. Only a game with a start or a symmetry uses the buffer.
 template <detail::meant_as_game Game>
 [[nodiscard]] result<game_size> measure(const Game& played, workspace auto&& buffer,
                                         progress_callback auto... progress) {

@@ -52,8 +52,7 @@ public:
         return {saturated(made), costly_game<Game> ? 0 : made};
     }
 
-    constexpr uint64_t check_from(job_memory auto& memory, uint64_t step, uint32_t budget,
-                                  report_type& found) {
+    constexpr uint64_t check_from(job_memory auto& memory, uint64_t step, uint32_t budget, auto& found) {
         const uint32_t calls = moves_within(budget) / moves_per_call;
         if constexpr (walks) {
             if (step == 0) {
@@ -77,8 +76,7 @@ private:
     /// A scored game keeps remoteness in a second array.
     constexpr uint32_t queue() const { return rules::scored ? 2 * positions_ : positions_; }
 
-    constexpr uint32_t load_from(job_memory auto& memory, uint32_t position, uint32_t calls,
-                                 report_type& found) {
+    constexpr uint32_t load_from(auto& memory, uint32_t position, uint32_t calls, auto& found) {
         const uint32_t end =
             position + smaller(has_canonical<Game> ? calls : calls * 4, positions_ - position);
         while (position != end && load(memory, position, claims_(position), found)) {
@@ -87,8 +85,7 @@ private:
         return position;
     }
 
-    constexpr bool load(job_memory auto& memory, uint32_t position, const claim& said,
-                        report_type& found) const {
+    constexpr bool load(auto& memory, uint32_t position, const claim& said, auto& found) const {
         if (said.cause != error::none) {
             return found.fail(said.cause, position);
         }
@@ -111,8 +108,7 @@ private:
     }
 
     /// Whether `number`, which the rules gave at `from`, is a position and has a claim.
-    constexpr bool enqueue(job_memory auto& memory, int64_t number, error cause, uint32_t from,
-                           report_type& found) {
+    constexpr bool enqueue(auto& memory, int64_t number, error cause, uint32_t from, auto& found) {
         if (number < 0 || number >= positions_) {
             return found.fail(rules::not_a_position(claims_.game(), number, cause).cause, from, number);
         }
@@ -127,8 +123,7 @@ private:
                 enqueue(memory, said.companion, error::canonical_out_of_range, position, found));
     }
 
-    constexpr uint32_t check_positions(job_memory auto& memory, uint32_t next, uint32_t calls,
-                                       report_type& found) {
+    constexpr uint32_t check_positions(auto& memory, uint32_t next, uint32_t calls, auto& found) {
         const Game& game = claims_.game();
         const uint64_t positions = positions_;
         uint32_t position = 0;
@@ -190,7 +185,7 @@ private:
         return next;
     }
 
-    constexpr int64_t ending_worth(uint32_t position, report_type& found) const {
+    constexpr int64_t ending_worth(uint32_t position, auto& found) const {
         const int64_t ending = rules::ending(claims_.game(), position);
         if (!rules::scored && ending > 2) {
             found.fail(error::bad_ending, position, ending);
@@ -198,7 +193,7 @@ private:
         return rules::scored ? ending : (ending == 2 ? 0 : (2 * ending - 1) * sure);
     }
 
-    static constexpr void expect(uint32_t position, int64_t worth, int64_t due, report_type& found) {
+    static constexpr void expect(uint32_t position, int64_t worth, int64_t due, auto& found) {
         if (worth == due) {
             return;
         }

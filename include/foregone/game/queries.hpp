@@ -88,8 +88,7 @@ public:
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<foregone::outcome> at(const Position& position) const {
         const located found = locate(numbering::encode(position));
-        return found.cause != error::none ? result<foregone::outcome>(found.cause)
-                                          : read<game_column::outcome>(found.slot);
+        return {read<game_column::outcome>(found.cause == error::none ? found.slot : 0), found.cause};
     }
 
     // These three trap where `at` gives an error.
@@ -123,11 +122,8 @@ public:
         }
         listed_move best;
         uint32_t to_skip = read<game_column::move>(found.slot);
-        list_moves(store().game(), found.stored, [&](const listed_move& each) {
-            if (to_skip-- == 0) {
-                best = each;
-            }
-        });
+        list_moves(store().game(), found.stored,
+                   [&](const listed_move& each) { best = to_skip-- == 0 ? each : best; });
         if (best.to == no_slot) {
             return error::game_over;
         }
@@ -154,8 +150,7 @@ public:
         return cause;
     }
 
-    // The column of a temporary takes the solution with it. A move is the count of moves listed before the
-    // best.
+    // The column of a temporary takes the solution with it.
 #define FOREGONE_DETAIL_COLUMN(name)                                                                         \
     [[nodiscard]] constexpr lookup_table auto name##_column() const& {                                       \
         return column<game_column::name>(static_cast<const Solution&>(*this));                               \

@@ -62,7 +62,7 @@ private:
     enum class step : uint8_t { rank, sort, aim, link, seed, settle, find_cycle, done };
 
     // Each of these does at most so many items from next_ on, and says how many.
-    constexpr uint32_t rank(job_memory auto& memory, uint32_t most) {
+    constexpr uint32_t rank(auto& memory, uint32_t most) {
         const uint32_t count = smaller(most, memory.room(at_.seen + next_));
         uint64_t* const seen = memory.write(at_.seen + next_);
         for (uint32_t i = 0; i != count; ++i) {
@@ -72,7 +72,7 @@ private:
         return count;
     }
 
-    constexpr uint32_t sort(job_memory auto& memory, uint32_t count) {
+    constexpr uint32_t sort(auto& memory, uint32_t count) {
         for (uint32_t node = next_; node != next_ + count; ++node) {
             const uint64_t position = memory[at_.found + node];
             *memory.write(at_.sorted + at_.slot_of(memory, static_cast<uint32_t>(position))) =
@@ -81,7 +81,7 @@ private:
         return count;
     }
 
-    constexpr uint32_t aim(job_memory auto& memory, uint32_t most) {
+    constexpr uint32_t aim(auto& memory, uint32_t most) {
         const uint32_t count = smaller(most, memory.room(at_.moves + next_));
         uint64_t* const moves = memory.write(at_.moves + next_);
         for (uint32_t i = 0; i != count; ++i) {
@@ -92,7 +92,7 @@ private:
         return count;
     }
 
-    constexpr uint32_t link(job_memory auto& memory, uint32_t count) {
+    constexpr uint32_t link(auto& memory, uint32_t count) {
         const uint32_t moves = at_.moves - 1;
         const uint32_t links = at_.links - 1;
         for (uint32_t number = next_ + 1, end = number + count; number != end; ++number) {
@@ -104,7 +104,7 @@ private:
         return count;
     }
 
-    constexpr uint32_t seed(job_memory auto& memory, uint32_t most) {
+    constexpr uint32_t seed(auto& memory, uint32_t most) {
         const uint32_t count = smaller(most, memory.room(next_));
         const uint64_t* const states = memory.read(next_);
         for (uint32_t i = 0; i != count; ++i) {
@@ -116,7 +116,7 @@ private:
     }
 
     /// The queue holds states; in a scored game, nodes. A long list may span slices.
-    constexpr void settle(job_memory auto& memory, uint32_t allowed) {
+    constexpr void settle(auto& memory, uint32_t allowed) {
         const uint32_t links = at_.links - 1;
         uint32_t move = move_;
         uint32_t result = result_;
@@ -154,7 +154,7 @@ private:
     }
 
     /// Walking a list misses the cache at every link, so lists further down the queue are started early.
-    void fetch_ahead(const job_memory auto& memory) const {
+    void fetch_ahead(const auto& memory) const {
         constexpr uint32_t depth = 6;
         constexpr uint32_t stride = 4;
         if (Scored || queued_ - taken_ <= depth * stride) {
@@ -170,8 +170,7 @@ private:
         }
     }
 
-    constexpr void score(job_memory auto& memory, uint32_t node, uint64_t link, uint32_t move,
-                         uint32_t result) {
+    constexpr void score(auto& memory, uint32_t node, uint64_t link, uint32_t move, uint32_t result) {
         const int64_t later = at_.margin_of(memory, settled_);
         const int64_t margin =
             larger(at_.margin_of(memory, node),
@@ -189,7 +188,7 @@ private:
         }
     }
 
-    constexpr uint32_t find_cycle(job_memory auto& memory, uint32_t count) {
+    constexpr uint32_t find_cycle(auto& memory, uint32_t count) {
         for (uint32_t node = next_; node != next_ + count && !problem_.refused(); ++node) {
             if ((memory[node] & 3U) == open_node) {
                 const auto position = static_cast<int64_t>(Indexed ? memory[at_.found + node] : node);

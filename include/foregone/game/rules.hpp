@@ -96,8 +96,7 @@ constexpr refusal validate_game(const Game& game, game_limits limits) {
     const int64_t positions = numbered<Game>::positions(game);
     const uint32_t most = has_start<Game> ? limits.positions : limits.nodes;
     if (positions <= 0 || positions > most) {
-        return positions <= 0 ? refusal{error::no_positions, positions}
-                              : refusal{error::too_many_positions, positions, most};
+        return {positions <= 0 ? error::no_positions : error::too_many_positions, positions, most};
     }
     if constexpr (scored_game<Game>) {
         if (!game.scored) {
@@ -116,8 +115,7 @@ constexpr uint32_t game_budget(uint32_t budget) {
 /// One call to a user's rules is charged as this many moves.
 inline constexpr uint32_t moves_per_call = 16;
 
-/// The moves that a slice may visit. At compile time they are few, so that ordinary rules stay far inside
-/// the compiler's limits.
+/// The moves that a slice may visit. While compiling they are few, to stay far inside the limits.
 constexpr uint32_t moves_within(uint32_t budget) {
     return game_budget(budget) / (FOREGONE_DETAIL_COMPILING ? 64 : 4) + moves_per_call;
 }

@@ -111,8 +111,7 @@ private:
 
 } // namespace detail
 
-/// The run-time twin of `solution<Game>`, as a `result`. It lives in `buffer`, or owns its memory if that is
-/// `allocating`. The game may hold data.
+/// The run-time twin of `solution<Game>`, as a `result` that lives in `buffer`. The game may hold data.
 template <detail::meant_as_game Game, workspace Workspace>
 [[nodiscard]] auto solve(const Game& played, Workspace&& buffer, progress_callback auto... progress) {
     if constexpr (detail::is_sound_game<Game>()) {

@@ -34,7 +34,7 @@ public:
         return {done() ? total : larger<uint64_t>(graph, sweep_.most_swept()), total};
     }
 
-    constexpr user_call next_call(const job_memory auto& memory) const {
+    constexpr user_call next_call(const auto& memory) const {
         return sweep_.done() ? explorer_.next_call(memory)
                              : user_call{sweep_.next_position(), costly_game<Game> ? 0 : sweep_.swept()};
     }
@@ -57,13 +57,13 @@ public:
     /// A game that was swept has no graph.
     constexpr bool swept() const { return sweep_.solved(); }
 
-    constexpr uint32_t node_at(const job_memory auto& memory, uint32_t slot) const {
+    constexpr uint32_t node_at(const auto& memory, uint32_t slot) const {
         return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot]) : slot;
     }
 
     /// Only a game that was swept has its moves here.
     template <game_column Column>
-    constexpr value_in_column<Column> read(const job_memory auto& memory, uint32_t slot) const {
+    constexpr value_in_column<Column> read(const auto& memory, uint32_t slot) const {
         if constexpr (Column == game_column::position) {
             return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot] >> 32U) : slot;
         } else if constexpr (Column == game_column::remoteness) {
@@ -80,7 +80,7 @@ public:
     }
 
     /// Whether the move between two nodes is a best one.
-    constexpr bool is_best(const job_memory auto& memory, uint32_t from, uint32_t to, bool same_player,
+    constexpr bool is_best(const auto& memory, uint32_t from, uint32_t to, bool same_player,
                            int64_t gain) const {
         if constexpr (rules::scored) {
             return places().margin_of(memory, from) ==

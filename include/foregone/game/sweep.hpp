@@ -25,9 +25,7 @@ public:
     constexpr uint32_t most_swept() const { return most_swept_; }
     constexpr uint32_t next_position() const { return moves_go_up() ? positions_ - 1 - swept_ : swept_; }
 
-    static constexpr uint32_t choice_in(uint64_t cell) {
-        return static_cast<uint32_t>(cell >> 32U) % choices;
-    }
+    static constexpr auto choice_in(uint64_t cell) { return static_cast<uint32_t>(cell >> 32U) % choices; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         moves_go_up() ? run<true>(memory, moves_within(budget)) : run<false>(memory, moves_within(budget));

@@ -16,8 +16,7 @@ constexpr int64_t most_saved(int64_t d, int64_t c) {
            (c + e - 1) * (int64_t{1} << e) - d - 1;
 }
 
-/// The greatest m in `level` with m + S(m) >= s, or 2^level - 1 if there is none. It is the same for s in
-/// low..high.
+/// The greatest m in `level` with m + S(m) >= s, or else 2^level - 1. It is the same for s in low..high.
 struct fitting_count {
     int64_t level = -1;
     int64_t low = 0;
@@ -97,8 +96,7 @@ struct proof<Table, guess::rules> : rules_proof<Table, guess::rules, uint64_t> {
     }
 };
 
-/// A plan must cost what it promises, and that must be the least budget. Lines of such plans have under 64
-/// guesses.
+/// A plan must cost what it promises, which must be the least budget. Its lines then have under 64 guesses.
 template <search_plan Plan>
 struct proof<Plan, guess::up_to> : plan_walk<Plan, guess::up_to, 128> {
     static constexpr proof_traits traits{.takes_range = false, .uses_memory = true};

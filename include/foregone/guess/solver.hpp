@@ -52,13 +52,13 @@ public:
         }
     }
 
-    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n) & ring_mask_];
     }
 
     /// How many of n numbers the best guess leaves above it, if they start at 1 or above an earlier guess.
     template <bool FromOne>
-    constexpr uint32_t above(const job_memory auto& memory, uint32_t n) const {
+    constexpr uint32_t above(const auto& memory, uint32_t n) const {
         if constexpr (FromOne) {
             return n < 2 ? 0 : memory[runs_ + 2 * run_holding(memory, n) + 1];
         } else {
@@ -66,19 +66,19 @@ public:
         }
     }
 
-    constexpr opening opening_for(const job_memory auto& memory, uint32_t n) const {
+    constexpr opening opening_for(const auto& memory, uint32_t n) const {
         return {n - above<true>(memory, n), value(memory, n)};
     }
 
     /// The last n for which `above<true>` is the same as at this one.
-    constexpr uint32_t same_above_until(const job_memory auto& memory, uint32_t n) const {
+    constexpr uint32_t same_above_until(const auto& memory, uint32_t n) const {
         const uint32_t next_run = n < 2 ? 0 : run_holding(memory, n) + 1;
         return next_run < run_count_ ? memory[runs_ + 2 * next_run] - 1 : last_;
     }
 
     /// The best first guess for m numbers that lie above an earlier guess. With D = floor(log2 m), it
     /// either leaves 2^(D-1) - 1 above, so that the lower side is the deep one, or a deep upper side.
-    constexpr upper_split split_upper(const job_memory auto& memory, uint32_t m) const {
+    constexpr upper_split split_upper(const auto& memory, uint32_t m) const {
         if (m < 2) {
             return {0, 0};
         }
@@ -94,13 +94,13 @@ public:
     }
 
 private:
-    constexpr uint32_t run_holding(const job_memory auto& memory, uint32_t n) const {
+    constexpr uint32_t run_holding(const auto& memory, uint32_t n) const {
         return piece_holding(n, run_count_, [&](uint32_t run) { return memory[runs_ + 2 * run]; });
     }
 
     /// One step, from the top down, of the level built_..2 * built_ - 1: G(t), and the t' >= t of the
     /// level with the least G(t') - (D + 1) t'. Returns the statements spent.
-    constexpr uint32_t build_level(job_memory auto& memory) {
+    constexpr uint32_t build_level(auto& memory) {
         const uint32_t t = 2 * built_ - 1 - level_step_;
         const uint32_t offset = *memory.write(offsets_ + t) = split_upper(memory, t).cost;
         level_best_cost_ -= depth_ + 2;
@@ -118,7 +118,7 @@ private:
     }
 
     /// Computes costs for as long as m and the better of the two guesses stay the same.
-    constexpr uint32_t extend_costs(job_memory auto& memory) {
+    constexpr uint32_t extend_costs(auto& memory) {
         const uint32_t base = n_ - m_;
         uint32_t upper = depth_ * base + memory[offsets_ + m_];
         if (upper < memory[(base - 1) & ring_mask_]) {
@@ -152,7 +152,7 @@ private:
         return 72 + 4 * count;
     }
 
-    constexpr void start_run(job_memory auto& memory, uint32_t above) {
+    constexpr void start_run(auto& memory, uint32_t above) {
         outgrown_ = run_count_ == run_capacity_;
         if (!outgrown_) {
             *memory.write(runs_ + 2 * run_count_) = n_;

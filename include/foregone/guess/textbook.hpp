@@ -41,11 +41,11 @@ public:
         }
     }
 
-    constexpr uint32_t between(const job_memory auto& memory, uint32_t low, uint32_t high) const {
+    constexpr uint32_t between(const auto& memory, uint32_t low, uint32_t high) const {
         return memory[low * stride_ + high];
     }
 
-    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const auto& memory, uint64_t n) const {
         return between(memory, 1, static_cast<uint32_t>(n));
     }
 

@@ -66,8 +66,7 @@ struct named_table {
 template <class Table>
 concept static_table = stateless<Table> && requires(Table table) { table.bytes(); };
 
-/// The data that a subject is made of, each piece with its `bytes`. Subjects that share data name the same
-/// `parts`.
+/// Subjects that share data name the same `parts`, each with its `bytes`. Any other is one part.
 template <class Subject>
 struct whole_data {
     static constexpr uint64_t bytes = Subject{}.bytes();
@@ -112,8 +111,7 @@ public:
         if constexpr (decltype(boost::hana::contains(by_name, detail::key_for<Name>{}))::value) {
             return by_name[detail::key_for<Name>{}];
         } else {
-            static_assert(detail::never<detail::key_for<Name>>,
-                          "foregone: the catalogue has no table of this name");
+            static_assert(detail::never<catalogue>, "foregone: the catalogue has no table of this name");
             return detail::stand_in{};
         }
     }

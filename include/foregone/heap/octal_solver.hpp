@@ -45,9 +45,7 @@ public:
         return code_.leaves_two != 0 ? (solved + removal + 1) / 2 : larger<uint32_t>(removal, 1);
     }
 
-    constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        advance_to(memory, budget, last_ + 1);
-    }
+    constexpr void advance(auto& memory, uint32_t budget) { advance_to(memory, budget, last_ + 1); }
 
     constexpr void advance_to(job_memory auto& memory, uint32_t& budget, uint32_t count) {
         cell* const marks = memory.write(0);
@@ -64,7 +62,7 @@ public:
         }
     }
 
-    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const auto& memory, uint64_t n) const {
         return memory[values_at_ + static_cast<uint32_t>(n)];
     }
 
@@ -180,7 +178,7 @@ private:
     /// Whether a split whose smaller heap is in passed + 1..all has `value`. The last block may run past the
     /// middle, where it meets the same splits the other way round.
     constexpr bool search_splits(const areas& at, uint32_t passed, uint32_t all, cell value,
-                                 uint32_t& cost) const {
+                                 auto& cost) const {
         for (; passed < all; passed += search_block) {
             const uint32_t top = passed + search_block;
             for (uint32_t rest = code_.leaves_two; rest != 0; rest &= rest - 1) {
@@ -257,19 +255,15 @@ private:
 
 template <>
 struct solvers<octal_rules> {
-    static constexpr octal_solver table(const octal_rules& rules, uint32_t last) {
-        return {rules.code, last};
-    }
-    static constexpr period_search<octal_solver> period(const octal_rules& rules, uint32_t limit) {
-        return {table(rules, limit), limit};
-    }
+    static constexpr octal_solver table(const auto& rules, uint32_t last) { return {rules.code, last}; }
 
     /// It solves 2^20 heaps at most. Past them it needs a period, and since a game with many rare values
     /// takes quadratic time, that search also ends after so many statements.
     static constexpr period_search<octal_solver> answer(const octal_rules& rules, uint64_t n) {
         constexpr uint32_t limit = uint32_t{1} << 20U;
-        return n > limit ? period_search<octal_solver>({rules.code, limit, 8'000'000'000}, limit)
-                         : period(rules, static_cast<uint32_t>(n)).or_to_limit();
+        const auto last = static_cast<uint32_t>(n);
+        return n > limit ? period_search(octal_solver(rules.code, limit, 8'000'000'000), limit)
+                         : period_search(table(rules, last), last).or_to_limit();
     }
 };
 

@@ -40,7 +40,7 @@ constexpr bool holds(job_memory auto& memory, uint64_t n, auto& found) const {
 }
 
 private:
-constexpr uint64_t least_missing(job_memory auto& memory, uint32_t n) const {
+constexpr uint64_t least_missing(auto& memory, uint32_t n) const {
     const auto marks = static_cast<uint32_t>(last + 1);
     const uint32_t bound = grundy_bound(marks - 1);
     uint64_t below_64 = 0;

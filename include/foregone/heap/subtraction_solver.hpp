@@ -25,9 +25,7 @@ public:
     constexpr stored_values stored() const { return {0, last_ + 1, highest_}; }
     constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
 
-    constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        advance_to(memory, budget, last_ + 1);
-    }
+    constexpr void advance(auto& memory, uint32_t budget) { advance_to(memory, budget, last_ + 1); }
 
     constexpr void advance_to(job_memory auto& memory, uint32_t& budget, uint32_t count) {
         const uint32_t cost = 24 + 10 * moves_.count;
@@ -41,13 +39,13 @@ public:
         spend(budget, heaps * cost);
     }
 
-    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t value(const auto& memory, uint64_t n) const {
         return memory[static_cast<uint32_t>(n) & ring_mask_];
     }
 
 private:
     /// Takes 64 values at a time; few games need a second pass.
-    constexpr uint32_t least_missing(const job_memory auto& memory) const {
+    constexpr uint32_t least_missing(const auto& memory) const {
         for (uint32_t base = 0;; base += 64) {
             uint64_t seen = 0;
             for (const uint32_t *amount = moves_.amounts, *const end = amount + usable_; amount != end;
@@ -74,9 +72,6 @@ struct solvers<subtraction_rules<Capacity>> {
     using solver = subtraction_solver<Capacity>;
 
     static constexpr solver table(const auto& rules, uint32_t last) { return {rules.removals, last}; }
-    static constexpr period_search<solver> period(const auto& rules, uint32_t limit) {
-        return {table(rules, limit), limit};
-    }
 
     /// After the proof it runs on for up to one period.
     static constexpr cycle_search<solver> answer(const auto& rules, uint64_t n) {

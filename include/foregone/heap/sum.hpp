@@ -103,7 +103,7 @@ private:
     }
 
     /// Moves may leave any smaller heap, so the table must start at 0.
-    [[nodiscard]] constexpr result<uint32_t> total_for_moves(const integer_range auto& heaps) const {
+    constexpr result<uint32_t> total_for_moves(const integer_range auto& heaps) const {
         for (const auto size : heaps) {
             if ((*table_).at(size).has_value() && validate(rules(), size, stage::one_answer).refused()) {
                 return validate(rules(), size, stage::one_answer).cause;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <foregone/base/parameters.hpp>
+#include <foregone/engine/compile_time.hpp>
 #include <foregone/heap/rules.hpp>
 #include <foregone/play/assumptions.hpp>
 
@@ -92,5 +93,8 @@ struct rules {
 template <class Game>
 inline constexpr uint64_t detail::largest_index<heap::rules<Game>> =
     detail::largest_parameter<detail::heap_moves_of<Game>>();
+
+template <class Game>
+inline constexpr bool detail::was_refused<heap::rules<Game>> = !heap::rules<Game>::is_sound;
 
 } // namespace foregone

@@ -40,12 +40,10 @@ public:
         } while (budget != 0 && !done());
     }
 
-    constexpr uint32_t value(const job_memory auto& memory, uint64_t n) const {
-        return memory[static_cast<uint32_t>(n)];
-    }
+    constexpr cell value(auto& memory, uint64_t n) const { return memory[static_cast<uint32_t>(n)]; }
 
 private:
-    constexpr uint32_t least_missing(job_memory auto& memory, uint32_t& cost) {
+    constexpr uint32_t least_missing(auto& memory, uint32_t& cost) {
         const uint32_t n = n_;
         const uint32_t marks = last_ + 1;
         uint64_t small_values = 0;

@@ -41,9 +41,8 @@ struct c_field : std::string {
 
 using c_fields = std::map<std::string, c_field, std::less<>>;
 
-/// Each layout's C text: the suffix of each of its `arrays`, and a `reader` that defines `@name@_cell(@index@
-/// i)`, of
-/// `@type@`, from each array's `@name@<suffix>_cell(i)` and `@count<suffix>@`.
+/// Each layout's C text: a suffix for each of its `arrays`, and a `reader` that defines `@name@_cell` from
+/// `@type@`, `@index@`, and each array's `@name@<suffix>_cell(i)` and `@count<suffix>@`.
 template <class Layout>
 struct c_text;
 

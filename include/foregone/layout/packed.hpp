@@ -8,9 +8,7 @@ namespace foregone {
 struct packed {
     static constexpr detail::layout_traits traits{.read_cost = 48};
 
-    static constexpr detail::stored_values array(const auto& values, unsigned /*which*/) {
-        return values.stored();
-    }
+    static constexpr auto array(const auto& values, unsigned /*which*/) { return values.stored(); }
 
     template <class Number>
     FOREGONE_DETAIL_INLINE static constexpr auto read(auto offset, const auto& cells) {

@@ -14,8 +14,7 @@ struct periodic {
 
     /// Divides in the offset's own width: a 64-bit remainder is a library call on small targets.
     template <class Number, class Offset>
-    FOREGONE_DETAIL_INLINE static constexpr auto read(Offset offset, const auto& cells,
-                                                      const auto& preperiod) {
+    FOREGONE_DETAIL_INLINE static constexpr auto read(Offset offset, auto cells, auto preperiod) {
         const auto start = static_cast<Offset>(preperiod.read(0U));
         if (start == 0 || offset >= start) {
             offset = start + (offset - start) % static_cast<Offset>(cells.size() - start);

@@ -40,7 +40,7 @@ public:
 private:
     constexpr uint64_t input(uint32_t index) const { return input_.at(*source_, index); }
 
-    constexpr void start_piece(job_memory auto& memory) {
+    constexpr void start_piece(auto& memory) {
         expected_ = input(next_);
         slope_ = next_ + 1 < input_.count ? input(next_ + 1) - expected_ : 0;
         record(memory, starts, next_);
@@ -49,7 +49,7 @@ private:
         ++found_;
     }
 
-    constexpr void record(job_memory auto& memory, part which, uint64_t number) {
+    constexpr void record(auto& memory, part which, uint64_t number) {
         *memory.write(which * capacity_ + found_) = number;
         lowest_[which] = smaller(lowest_[which], static_cast<int64_t>(number));
         if (static_cast<int64_t>(number) > 0) {
@@ -109,9 +109,7 @@ struct pieces {
         return detail::piece_search(memory, values);
     }
 
-    static constexpr detail::stored_values array(const auto& search, unsigned which) {
-        return search.array(which);
-    }
+    static constexpr auto array(const auto& search, unsigned which) { return search.array(which); }
 
     template <class Number, class Offset>
     FOREGONE_DETAIL_INLINE static constexpr Number read(Offset offset, auto starts, auto values,

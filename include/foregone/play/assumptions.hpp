@@ -23,8 +23,8 @@ concept names_scored =
     (extensible<Game> && !requires { &with_reserved_names<Game>::scored; }) || requires { &Game::scored; };
 
 template <class Game>
-concept asks_for_misere =
-    requires { requires same_as<decltype(&Game::misere), const bool*> && Game::misere; };
+concept asks_for_misere = requires { requires same_as<unqualified<decltype(Game::misere)>, bool>; } &&
+                          !requires { requires same_as<constant<Game::misere>, constant<false>>; };
 
 template <class Game>
 constexpr refusal players_problem(const Game& game) {

@@ -43,8 +43,7 @@ struct reader<Rules, move_amounts> {
     }
 };
 
-/// Moves come from the outcomes and the rules, so they take no table of their own. A move is the amount
-/// added or subtracted.
+/// Moves are amounts. They come from the outcomes and the rules, so they take no table of their own.
 template <class Table, win_game Rules>
 class members_from<Table, Rules> {
 public:
@@ -93,9 +92,9 @@ private:
 /// A table that can list and choose moves at a `Position`.
 template <class Game, class Position>
 concept playable =
-    requires(const Game game, Position position, void (*visit)(option<typename Game::move_type>)) {
+    requires(const Game game, Position position, void (*use)(option<typename Game::move_type>)) {
         game.best_move(position);
-        game.for_each_option(position, visit);
+        game.for_each_option(position, use);
     };
 
 /// Plays the best move `skill` times in 100 and otherwise any legal move, as decided by `random`, which
@@ -114,11 +113,8 @@ constexpr result<typename Game::move_type> choose_move(const Game& game, const P
     uint32_t count = 0;
     game.for_each_option(position, [&](const option<move_type>& /*each*/) { ++count; });
     uint32_t to_skip = random / 100 % detail::larger<uint32_t>(count, 1);
-    game.for_each_option(position, [&](const option<move_type>& each) {
-        if (to_skip-- == 0) {
-            chosen = each.move;
-        }
-    });
+    game.for_each_option(
+        position, [&](const option<move_type>& each) { chosen = to_skip-- == 0 ? each.move : chosen; });
     return chosen;
 }
 

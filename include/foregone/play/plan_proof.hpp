@@ -1,6 +1,5 @@
 // Follows a plan to every hidden number or level, at the rules' own prices: each is found within the limits,
-// none costs more than promised, and one costs exactly that. Lines of play share their start, so the walk is
-// linear.
+// none costs more than promised, and one costs exactly that. The walk is linear.
 #pragma once
 
 #include <foregone/check/checker.hpp>
@@ -52,7 +51,7 @@ struct plan_walk {
                 return found.fail(error::no_candidate, hidden);
             }
             if (fails >= limits.fails || probes >= limits.probes) {
-                return found.fail(fails >= limits.fails ? error::too_many_fails : error::too_many_probes,
+                return found.fail(fails < limits.fails ? error::too_many_probes : error::too_many_fails,
                                   hidden);
             }
             const try_prices prices = rules.prices(tried);

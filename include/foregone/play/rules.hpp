@@ -7,8 +7,7 @@
 namespace foregone::detail {
 
 /// `any_move(n, test)` calls test(amount, next) for each legal move until one returns true, and moves only
-/// lower n. `ending(n)` is the outcome for a mover who has none. `moves_tried()` estimates the calls for one
-/// n.
+/// lower n. `ending(n)` is the outcome for a mover who has none. `moves_tried()` estimates the calls.
 template <class Rules>
 concept win_game = requires(const Rules rules, bool (*test)(uint32_t, uint64_t)) {
     rules.any_move(uint64_t{}, test);

@@ -7,8 +7,7 @@
 
 namespace foregone::detail {
 
-/// Covers tables of outcomes, of bools and of winning moves. Scratch memory has a bit for each position below
-/// the span.
+/// For outcomes, bools and winning moves. Scratch memory has a bit for each position below the span.
 template <lookup_table Table, table_rules Rules>
     requires win_game<Rules> || (win_game<root_type<Rules>> && same_as<typename Rules::name, move_amounts>)
 struct proof<Table, Rules>

@@ -48,8 +48,7 @@ struct proof<Table, Rules> : rules_proof<Table, Rules> {
 private:
     /// Cell `place` of the amounts from which taking `entry` out of `set` wins. Passing the target does so
     /// only under reach.
-    constexpr uint64_t wins_by(const job_memory auto& memory, uint32_t set, unsigned entry,
-                               uint32_t place) const {
+    constexpr uint64_t wins_by(const auto& memory, uint32_t set, unsigned entry, uint32_t place) const {
         const uint32_t amount = rules.entries.amounts[entry];
         const uint32_t from = (set ^ (uint32_t{1} << entry)) * row_cells + place - amount / 64;
         const uint64_t passing = rules.rule == race_ending::reach ? UINT64_MAX : 0;
@@ -57,7 +56,7 @@ private:
                (place > amount / 64 ? memory[from - 1] : passing) >> 1U >> (63 - amount % 64);
     }
 
-    constexpr uint64_t losses_at(const job_memory auto& memory, uint32_t set, uint32_t place) const {
+    constexpr uint64_t losses_at(const auto& memory, uint32_t set, uint32_t place) const {
         uint64_t wins = 0;
         for (uint32_t rest = set; rest != 0; rest &= rest - 1) {
             wins |= wins_by(memory, set, FOREGONE_DETAIL_LOWEST_BIT(rest), place);
@@ -65,7 +64,7 @@ private:
         return place != 0 ? ~wins : (~wins & ~uint64_t{1}) | uint64_t{rules.rule != race_ending::misere};
     }
 
-    constexpr uint32_t winning_move(const job_memory auto& memory, uint64_t n) const {
+    constexpr uint32_t winning_move(const auto& memory, uint64_t n) const {
         if (n == 0 || (n > sum && rules.rule != race_ending::exact)) {
             return 0;
         }

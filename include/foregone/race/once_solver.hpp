@@ -50,7 +50,7 @@ public:
         }
     }
 
-    constexpr once_verdict value(const job_memory auto& memory, uint64_t n) const {
+    constexpr once_verdict value(const auto& memory, uint64_t n) const {
         if (n > sum_) {
             // Every entry gets played. Under exact, whoever is then to move loses.
             if (ending_ != race_ending::exact) {
@@ -66,7 +66,7 @@ public:
 private:
     /// A block is one page, so taking one of the first eight entries stays inside it, and taking a later
     /// one leads to the same place in an earlier block.
-    constexpr void solve_block(job_memory auto& memory, uint32_t size) {
+    constexpr void solve_block(auto& memory, uint32_t size) {
         cell* const wins = memory.write(set_);
         const cell* earlier[most_once_entries]{};
         const cell** earlier_end = earlier;
@@ -102,7 +102,7 @@ private:
     }
 
     /// Notes the smallest winning entry for each target of this pass.
-    constexpr void record_moves(job_memory auto& memory) const {
+    constexpr void record_moves(auto& memory) const {
         auto open =
             static_cast<cell>(low_bits(static_cast<unsigned>(smaller<uint32_t>(last_ - base_ + 1, 32))));
         open &= memory[sets_ - 1] & ~cell{base_ == 0};
@@ -129,10 +129,10 @@ private:
 
 template <>
 struct solvers<once_rules> {
-    static constexpr once_solver table(const once_rules& rules, uint32_t last) {
+    static constexpr once_solver table(const auto& rules, uint32_t last) {
         return {rules.entries, rules.rule, 0, last};
     }
-    static constexpr once_solver answer(const once_rules& rules, uint64_t n) {
+    static constexpr once_solver answer(const auto& rules, uint64_t n) {
         return {rules.entries, rules.rule, n, n};
     }
 };

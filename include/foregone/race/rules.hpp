@@ -67,8 +67,7 @@ inline constexpr auto normal_form<Rules> =
 
 namespace race {
 
-/// The race in which whoever reaches or passes the target wins, from integers or one list of them. Order and
-/// repeats do not matter.
+/// Whoever reaches or passes the target wins. It takes integers or one list, in any order and with repeats.
 template <class... Amounts>
 constexpr detail::race_rules<detail::room_for<Amounts...>> moves(const Amounts&... amounts) {
     return {detail::make_move_set<detail::room_for<Amounts...>>(amounts...)};

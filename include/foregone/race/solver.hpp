@@ -37,9 +37,7 @@ public:
     /// An outcome depends only on the max(moves) before it.
     constexpr uint32_t proof_window(uint32_t /*solved*/) const { return moves_.largest(); }
 
-    constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        advance_to(memory, budget, last_ + 1);
-    }
+    constexpr void advance(auto& memory, uint32_t budget) { advance_to(memory, budget, last_ + 1); }
 
     constexpr void advance_to(job_memory auto& memory, uint32_t& budget, uint32_t count) {
         for (const uint32_t cost = 64 + 12 * (moves_.count - first_long_); budget != 0 && 32 * words_ < count;
@@ -50,13 +48,13 @@ public:
         }
     }
 
-    constexpr bool value(const job_memory auto& memory, uint64_t n) const {
+    constexpr bool value(const auto& memory, uint64_t n) const {
         return (memory[static_cast<uint32_t>(n) / 32 & ring_mask_] >> (static_cast<uint32_t>(n) % 32) & 1U) !=
                0;
     }
 
 private:
-    constexpr uint32_t solve_word(const job_memory auto& memory) {
+    constexpr uint32_t solve_word(const auto& memory) {
         const uint32_t start = 32 * words_;
         uint64_t wins = pending_;
         if (start <= sure_wins_) {
@@ -93,12 +91,7 @@ template <uint32_t Capacity>
 struct solvers<race_rules<Capacity>> {
     using solver = race_solver<Capacity>;
 
-    static constexpr solver table(const auto& rules, uint32_t last) {
-        return {rules.moves, rules.rule, last};
-    }
-    static constexpr period_search<solver> period(const auto& rules, uint32_t limit) {
-        return {table(rules, limit), limit};
-    }
+    static constexpr solver table(auto rules, uint32_t last) { return {rules.moves, rules.rule, last}; }
 
     /// It looks 2^27 far for a period, and after the proof runs on for up to one period.
     static constexpr cycle_search<solver> answer(const auto& rules, uint64_t n) {

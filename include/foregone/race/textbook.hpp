@@ -6,8 +6,7 @@
 
 namespace foregone::reference {
 
-/// Sweeps running totals down from the target: each total that loses makes a win of every total one move
-/// below it.
+/// Sweeps totals down from the target: each that loses makes a win of every total one move below it.
 template <uint32_t Capacity>
 constexpr result<bool> running_totals(const detail::race_rules<Capacity>& rules,
                                       detail::integer_argument auto target) {

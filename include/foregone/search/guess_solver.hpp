@@ -30,7 +30,7 @@ public:
         return {uint64_t{high_ - 1} * (high_ - 1), uint64_t{count_} * count_};
     }
 
-    static constexpr void set_prices(job_memory auto& memory, uint32_t index, const try_prices& prices) {
+    static constexpr void set_prices(auto& memory, uint32_t index, const try_prices& prices) {
         *memory.write(index) = prices.below;
     }
 
@@ -47,7 +47,7 @@ public:
         return above ? search_part{split + 1, part.high} : search_part{part.low, split - 1};
     }
 
-    constexpr best_try best(const job_memory auto& memory, const search_part& part) const {
+    constexpr best_try best(const auto& memory, const search_part& part) const {
         if (part.low == part.high) {
             return {part.low, pay_last_ ? memory[part.low] : 0};
         }
@@ -69,7 +69,7 @@ private:
 
     /// Every cost[i][high_], from i = high_ down. Constant evaluation pays for each call and statement,
     /// hence the bare pointers.
-    constexpr void fill_ranges_to_high(job_memory auto& memory) const {
+    constexpr void fill_ranges_to_high(auto& memory) const {
         const uint32_t j = high_;
         const uint32_t count = count_;
         cell* const upper = memory.write(band_);

@@ -1,5 +1,4 @@
-// The one form of plan for priced searches: a tree in preorder, whose nodes hold their try less the lowest
-// candidate.
+// The one form of plan for priced searches: the tree that the planner writes.
 #pragma once
 
 #include <foregone/play/solved_plan.hpp>

@@ -59,7 +59,9 @@ public:
     constexpr uint64_t cost() const { return cost_; }
     constexpr work_done progress() const { return costs_.progress(); }
 
-    constexpr user_call next_call(const auto& /*memory*/) const {
+    constexpr user_call next_call(const auto& /*memory*/) const
+        requires(traits.runs_user_code)
+    {
         return {.index = int64_t{shape_.first} + loaded_, .in_next_slice = loading()};
     }
 
@@ -77,7 +79,7 @@ public:
         }
     }
 
-    constexpr opening opening_for(const job_memory auto& memory, uint32_t count) const {
+    constexpr opening opening_for(const auto& memory, uint32_t count) const {
         const best_try best = costs_.best(memory, costs_.whole(count));
         return {best.split, best.cost};
     }
@@ -85,7 +87,7 @@ public:
 private:
     constexpr bool loading() const { return loaded_ != shape_.count; }
 
-    constexpr void load(job_memory auto& memory, uint32_t index) {
+    constexpr void load(auto& memory, uint32_t index) {
         const try_prices prices = rules_->prices(index);
         const uint64_t dearer = larger(prices.below, prices.above);
         if (prices.negative || dearer > most_in_total - total_) {
@@ -97,7 +99,7 @@ private:
     }
 
     /// Writes one node. Returns the statements spent.
-    constexpr uint32_t grow(job_memory auto& memory) {
+    constexpr uint32_t grow(auto& memory) {
         const uint64_t range = memory[tree_ + node_];
         const uint64_t limits = memory[tree_ + shape_.count + node_];
         const search_part part =
@@ -119,7 +121,7 @@ private:
         return 400 + 48 * best.tried;
     }
 
-    constexpr void put(job_memory auto& memory, uint32_t node, const search_part& part) const {
+    constexpr void put(auto& memory, uint32_t node, const search_part& part) const {
         *memory.write(tree_ + node) = pair_of(part.low, part.high);
         *memory.write(tree_ + shape_.count + node) = pair_of(part.fails, part.probes);
     }

@@ -1,5 +1,4 @@
-// Where a search's prices come from: a list with data() and size(), a function of the number, or one price
-// for all.
+// A search's prices: a list with data() and size(), a function of the number, or one price for all.
 #pragma once
 
 #include <foregone/base/parameters.hpp>
@@ -51,8 +50,7 @@ concept user_prices =
 
 /// The price of the `number` that lies `offset` after the first.
 template <class Source>
-constexpr auto price_at(const Source& source, [[maybe_unused]] uint32_t offset,
-                        [[maybe_unused]] uint32_t number) {
+constexpr auto price_at(const Source& source, uint32_t offset, uint32_t number) {
     if constexpr (price_list<Source>) {
         return source.data()[offset];
     } else if constexpr (index_function<Source>) {
@@ -67,14 +65,12 @@ concept span_like =
     trivially_copyable<Container> &&
     same_as<decltype(declared<Container>().data()), decltype(declared<const Container>().data())>;
 
-/// An array is copied. A named container is referred to, and so is what a span refers to; anything else is
-/// kept.
+/// An array is copied, a named container or a span is referred to, and anything else is kept.
 template <class Given>
 constexpr auto source_of(Given&& given) {
-    if constexpr (!requires { copy_of(given); } && requires { given[0]; }) {
+    if constexpr (!class_type<unqualified<Given>> && requires { given[0]; }) {
         return price_array<unqualified<decltype(given[0])>, sizeof(given) / sizeof(given[0])>(given);
-    } else if constexpr (!requires { copy_of(given); } ||
-                         (index_function<Given> && !requires { requires class_type<unqualified<Given>>; })) {
+    } else if constexpr (!class_type<unqualified<Given>> && index_function<Given>) {
         // GCC refuses a function's address inside a template argument, and not in our words.
         static_assert(never<Given>, "foregone: wrap a function of prices as [](auto n) { return f(n); }");
         return 0;

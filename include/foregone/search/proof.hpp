@@ -1,5 +1,4 @@
-// Checks the plan of a priced search by walking it. Up to 24 numbers or levels, the textbook recurrence then
-// shows that no plan costs less.
+// Walks the plan of a priced search. Up to 24 numbers or levels, the textbook recurrence then shows it least.
 #pragma once
 
 #include <foregone/play/plan_proof.hpp>
@@ -27,8 +26,7 @@ struct proof<Plan, Rules> {
         if (step < walk_.steps()) {
             return walk_.walk(*rules_, memory, step, found);
         }
-        // With a limit on probes each round allows one more, so long ranges go first and read the round
-        // before.
+        // Each round allows one more probe, so long ranges go first and read the round before.
         const auto turn = static_cast<uint32_t>(step - walk_.steps());
         fill(memory, probes_limited_ ? count_ - turn % count_ : turn + 1, turn >= count_ || !probes_limited_);
         const uint64_t least = cost_of(memory, layers_, 1, count_, true);
@@ -49,7 +47,7 @@ private:
         return fails == 0 || !may_probe ? UINT64_MAX : memory[cell_of(fails, low, high)];
     }
 
-    constexpr void fill(job_memory auto& memory, uint32_t size, bool may_probe) const {
+    constexpr void fill(auto& memory, uint32_t size, bool may_probe) const {
         constexpr uint32_t kept = Rules::is_threshold ? 1 : 0; // a probe stays among the candidates below it
         const uint32_t lost_below = fails_limited_ && walk_.shape.mirrored ? 1 : 0;
         const uint32_t lost_above = fails_limited_ && !walk_.shape.mirrored ? 1 : 0;

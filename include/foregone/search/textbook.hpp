@@ -10,17 +10,13 @@ template <priced_search Rules>
 struct bisection_plan : plan_interface<bisection_plan<Rules>, uint32_t, Rules::is_threshold> {
     Rules search;
 
-    [[nodiscard]] constexpr search_shape shape() const { return search.shape(); }
-    [[nodiscard]] constexpr uint64_t cost() const {
-        return worst({1, shape().count + (Rules::is_threshold ? 1 : 0), 0});
-    }
+    constexpr search_shape shape() const { return search.shape(); }
+    constexpr uint64_t cost() const { return worst({1, shape().count + (Rules::is_threshold ? 1 : 0), 0}); }
     static constexpr uint32_t bytes() { return 0; }
-    static constexpr uint32_t split(candidates<uint32_t> left) {
-        return left.low + (left.high - left.low) / 2;
-    }
+    static constexpr auto split(candidates<uint32_t> left) { return left.low + (left.high - left.low) / 2; }
 
 private:
-    [[nodiscard]] constexpr uint64_t worst(candidates<uint32_t> left) const {
+    constexpr uint64_t worst(candidates<uint32_t> left) const {
         if (left.low >= left.high) {
             return left.low == left.high && search.limits().pays_last ? search.prices(left.low).below : 0;
         }

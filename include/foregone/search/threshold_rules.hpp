@@ -73,8 +73,7 @@ struct threshold_search {
     }
 
     template <class OnPass, class OnFail>
-    [[nodiscard]] constexpr threshold_search<OnPass, OnFail> with_sources(OnPass on_pass,
-                                                                          OnFail on_fail) const {
+    constexpr threshold_search<OnPass, OnFail> with_sources(OnPass on_pass, OnFail on_fail) const {
         return {moved(on_pass), moved(on_fail), count, fails, probes, mirrored};
     }
 
@@ -101,7 +100,7 @@ struct threshold_search {
         return unit_prices ? 1'000'000 : 10'000;
     }
 
-    [[nodiscard]] constexpr refusal problem(stage when) const {
+    constexpr refusal problem(stage when) const {
         if (count < 1 || count > largest(when)) {
             return {count < 1 ? error::below_first : error::past_limit, count, count < 1 ? 1 : largest(when)};
         }

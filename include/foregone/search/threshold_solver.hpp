@@ -5,10 +5,80 @@
 // sides within reach are tried, and ranges that no failure has cut touch one end of the levels.
 #pragma once
 
+#include <foregone/search/planner.hpp>
 #include <foregone/search/threshold_rules.hpp>
-#include <foregone/search/unit_solver.hpp>
 
 namespace foregone::detail {
+
+/// The parts that a probe leaves, and the probes that leave parts within reach.
+class threshold_splits {
+public:
+    constexpr threshold_splits(uint32_t levels, bool mirrored)
+        : candidates_(levels + 1), mirrored_(mirrored) {}
+
+    /// More failures than probes cannot be used, so parts that differ only in that are one.
+    constexpr search_part after(const search_part& part, uint32_t split, bool above) const {
+        const uint32_t probes = part.probes == unlimited ? unlimited : part.probes - 1;
+        const uint32_t fails = part.fails == unlimited || above == mirrored_ ? part.fails : part.fails - 1;
+        return {above ? split + 1 : part.low, above ? part.high : split, smaller(fails, probes), probes};
+    }
+
+protected:
+    /// The most candidates that a probe may leave on each side.
+    struct sides {
+        uint32_t below;
+        uint32_t above;
+
+        constexpr uint32_t fewest_below(uint32_t size) const { return size > above ? size - above : 1; }
+        constexpr uint32_t most_below(uint32_t size) const { return smaller(size - 1, below); }
+    };
+
+    constexpr uint32_t reach_of(search_part part) const {
+        return reach(part.fails, part.probes, candidates_);
+    }
+
+    constexpr sides sides_of(const search_part& part) const {
+        return {reach_of(after(part, 0, false)), reach_of(after(part, 0, true))};
+    }
+
+    uint32_t candidates_;
+    bool mirrored_;
+};
+
+/// When every probe costs 1, the cost is the fewest probes that reach all candidates, and any probe that
+/// leaves both sides within reach of the rest is a best one, so no table is needed.
+class unit_threshold_solver : public threshold_splits {
+public:
+    using cell = uint64_t;
+    static constexpr job_traits traits{};
+
+    constexpr unit_threshold_solver(const search_shape& shape, uint32_t fails)
+        : threshold_splits(shape.count, shape.mirrored), fails_(fails) {}
+
+    static constexpr refusal excess(stage /*when*/) { return {}; }
+    static constexpr unsigned page_shift() { return 8; }
+    static constexpr uint64_t cells() { return 0; }
+    static constexpr bool done() { return true; }
+    static constexpr work_done progress() { return {}; }
+
+    static constexpr void set_prices(auto& /*memory*/, uint32_t /*index*/, try_prices /*prices*/) {}
+
+    static constexpr void advance(job_memory auto& /*memory*/, uint32_t /*budget*/) {}
+
+    constexpr search_part whole(uint32_t levels) const {
+        return {1, levels + 1, fails_, fewest_probes_for(levels, fails_)};
+    }
+
+    constexpr best_try best(const auto& /*memory*/, const search_part& part) const {
+        const uint32_t size = part.high - part.low + 1;
+        const sides most = sides_of(part);
+        const uint32_t below = smaller(larger(size / 2, most.fewest_below(size)), most.most_below(size));
+        return {part.low + below - 1, part.probes};
+    }
+
+private:
+    uint32_t fails_;
+};
 
 /// The memory holds the two prices, where each layer starts, and the layers. A layer has a row for each
 /// size of range, so that the inner loop runs along five arrays at once.
@@ -55,7 +125,7 @@ public:
     constexpr work_done progress() const { return {steps_done_, steps_}; }
     constexpr search_part whole(uint32_t levels) const { return {1, levels + 1, fails_, probes_}; }
 
-    constexpr void set_prices(job_memory auto& memory, uint32_t index, const try_prices& prices) const {
+    constexpr void set_prices(auto& memory, uint32_t index, const try_prices& prices) const {
         *memory.write(index) = prices.below;
         *memory.write(candidates_ + index) = prices.above;
     }
@@ -75,7 +145,7 @@ public:
         }
     }
 
-    constexpr best_try best(const job_memory auto& memory, const search_part& part) const {
+    constexpr best_try best(const auto& memory, const search_part& part) const {
         return best_in(memory, sources_of(memory, part), part.low, part.high - part.low + 1);
     }
 
@@ -105,22 +175,21 @@ private:
     constexpr uint32_t directory() const { return 2 * candidates_; }
     constexpr bool anchored(const search_part& part) const { return anchors_ && part.fails == fails_; }
 
-    /// Layers are numbered by failures left, then by spare probes, so each needs only itself and earlier
-    /// ones.
+    /// Layers are numbered by failures left, then by spare probes, so none needs a later one.
     constexpr search_part limits_of(uint32_t layer) const {
         const uint32_t fails = fails_ == unlimited ? unlimited : layer / spares_ + 1;
         return {1, 1, fails, probes_ == unlimited ? unlimited : fails + layer % spares_};
     }
 
     /// With no failure left a range has one candidate and costs nothing, as in the first row of layer 0.
-    constexpr layer_place place_of(const job_memory auto& memory, const search_part& part) const {
+    constexpr layer_place place_of(const auto& memory, const search_part& part) const {
         const uint32_t spare = probes_ == unlimited ? 0 : part.probes - part.fails;
         const bool first = part.fails == 0 || part.fails == unlimited;
         return {static_cast<uint32_t>(memory[directory() + (first ? 0 : (part.fails - 1) * spares_ + spare)]),
                 anchored(part)};
     }
 
-    constexpr sources sources_of(const job_memory auto& memory, const search_part& part) const {
+    constexpr sources sources_of(const auto& memory, const search_part& part) const {
         return {sides_of(part), place_of(memory, after(part, 0, false)),
                 place_of(memory, after(part, 0, true))};
     }
@@ -146,7 +215,7 @@ private:
                unbounded(most.above);
     }
 
-    constexpr void open_layer(job_memory auto& memory) {
+    constexpr void open_layer(auto& memory) {
         const search_part limits = limits_of(layer_);
         *memory.write(directory() + layer_) = next_start_;
         current_ = {sources_of(memory, limits), {next_start_, anchored(limits)}, reach_of(limits)};
@@ -156,8 +225,7 @@ private:
 
     constexpr void next_size() { size_below_ = current_.from.most.fewest_below(++size_); }
 
-    constexpr best_try best_in(const job_memory auto& memory, const sources& from, uint32_t low,
-                               uint32_t size) const {
+    constexpr best_try best_in(const auto& memory, const sources& from, uint32_t low, uint32_t size) const {
         best_try found;
         for (uint32_t below = from.most.fewest_below(size), end = from.most.most_below(size); below <= end;
              ++below) {
@@ -171,7 +239,7 @@ private:
     }
 
     /// These two return the statements spent.
-    constexpr uint32_t fill_anchored(job_memory auto& memory) {
+    constexpr uint32_t fill_anchored(auto& memory) {
         const best_try found = best_in(memory, current_.from, mirrored_ ? candidates_ - size_ + 1 : 1, size_);
         *memory.write(cell_of(current_.own, 1, size_)) = found.cost;
         steps_done_ += slow_step * found.tried;
@@ -180,7 +248,7 @@ private:
     }
 
     /// Tries leaving `size_below_` candidates below, in every range of `size_`.
-    constexpr uint32_t try_split(job_memory auto& memory) {
+    constexpr uint32_t try_split(auto& memory) {
         const uint32_t ranges = candidates_ - size_ + 1;
         const uint32_t to = cell_of(current_.own, 1, size_);
         const uint32_t from[] = {size_below_, cell_of(current_.from.below, 1, size_below_),

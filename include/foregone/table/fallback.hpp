@@ -54,8 +54,7 @@ struct fallback {
 
 } // namespace detail
 
-/// A function of n that reads `table` where it can and solves in `buffer`, which must outlive it, where it
-/// cannot.
+/// A function of n that reads `table` if it can, and otherwise solves in `buffer`, which must outlive it.
 template <detail::table_with_rules Table, workspace Buffer>
 constexpr detail::fallback<Table, detail::space_of<Buffer>> with_fallback(Table /*table*/, Buffer&& buffer) {
     return {detail::workspace_from(buffer)};

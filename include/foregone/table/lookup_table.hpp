@@ -33,8 +33,7 @@ template <class Table>
 concept periodic_table =
     lookup_table<Table> && requires(const Table table) { table.preperiod() + table.period(); };
 
-/// The last index that iteration, verification and export cover. It differs from `last()` only for a
-/// periodic table, which has no end.
+/// The last index that iteration, checks and export cover: `last()`, unless the table has no end.
 template <class Table>
 constexpr uint64_t last_listed(const Table& table) {
     if constexpr (requires { table.horizon(); }) {

@@ -143,8 +143,7 @@ constexpr refusal diagnose(const Rules& rules, detail::integer auto last) {
     return detail::validate(rules, last, detail::stage::run_time_table);
 }
 
-/// The run-time twin of `table<rules, last, Layout>`: a `lookup_table` that lives in `buffer`, or owns its
-/// memory if that is `allocating`.
+/// The run-time twin of `table<rules, last, Layout>`: a `lookup_table` that lives in `buffer`.
 template <class Layout = packed, class Rules, detail::integer Size, workspace Workspace>
     requires detail::layout_for<Layout, Rules>
 [[nodiscard]] result<detail::solved_table<Rules, Layout, detail::space_of<Workspace>>>

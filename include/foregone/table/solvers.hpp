@@ -7,11 +7,9 @@
 
 namespace foregone::detail {
 
-/// Each family specialises this with functions that give jobs, whose `value(memory, n)` is then the value at
-/// n:
+/// Each family specialises this with two functions that give jobs, which have `value(memory, n)`:
 ///   table(rules, last)     for first()..last
 ///   answer(rules, n)       for n alone
-///   period(rules, limit)   for every n, with `period()`; only repeating rules need it
 template <class Rules>
 struct solvers;
 
@@ -80,7 +78,7 @@ struct value_source {
 template <bool Endless, table_rules Rules>
 constexpr auto table_solver(const Rules& rules, uint32_t last) {
     if constexpr (Endless) {
-        return solvers<root_type<Rules>>::period(root_of(rules), last);
+        return period_search(table_solver<false>(rules, last), last);
     } else {
         return solvers<root_type<Rules>>::table(root_of(rules), last);
     }

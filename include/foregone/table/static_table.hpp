@@ -77,7 +77,7 @@ constexpr auto table_for() {
         static_assert(same_as<rules, stand_in>, "foregone: write table<rules, N, layout>, with rules such as "
                                                 "race::moves(1, 2) and a layout such as packed");
         return stand_in{};
-    } else if constexpr (suits_layout<rules, Layout>() &&
+    } else if constexpr (!was_refused<rules> && suits_layout<rules, Layout>() &&
                          require<validate(normal_form<Rules>, N, stage::compiled_table)>()) {
         return table_handle<normal_form<Rules>, N, Layout, Value...>{};
     } else {

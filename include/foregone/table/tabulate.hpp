@@ -11,7 +11,9 @@ template <class Function>
 struct function_rules {
     using value_type = value_made_by<Function>;
 
-    constexpr value_type operator()(uint64_t n) const { return call_with_index(Function{}, n); }
+    struct call {
+        constexpr value_type operator()(uint64_t n) const { return call_with_index(Function{}, n); }
+    };
 
     static constexpr uint32_t first() { return 0; }
     static constexpr refusal problem() { return {}; }
@@ -27,12 +29,11 @@ inline constexpr uint64_t largest_index<function_rules<Function>> = largest_argu
 
 template <class Function>
 struct solvers<function_rules<Function>> {
-    using rules = function_rules<Function>;
+    using call = typename function_rules<Function>::call;
 
-    static constexpr closed_form<rules> answer(rules /*function*/, uint64_t /*n*/) { return {}; }
-    static constexpr evaluation<rules, typename rules::value_type, true> table(rules function,
-                                                                               uint32_t last) {
-        return {function, 0, {.count = last + 1}, 32};
+    static constexpr closed_form<call> answer(auto /*rules*/, uint64_t /*n*/) { return {}; }
+    static constexpr evaluation<call, value_made_by<Function>, true> table(auto /*rules*/, uint32_t last) {
+        return {{}, 0, {.count = last + 1}, 32};
     }
 };
 

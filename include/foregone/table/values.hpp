@@ -38,10 +38,12 @@ public:
     constexpr uint64_t cells() const { return count_; }
     constexpr bool done() const { return next_ == count_; }
     constexpr work_done progress() const { return {next_, count_}; }
-    constexpr user_call next_call(const auto& /*memory*/) const { return {first_ + next_}; }
-    constexpr cell value(const auto& memory, uint64_t n) const {
-        return memory[static_cast<uint32_t>(n - first_)];
+    constexpr user_call next_call(const auto& /*memory*/) const
+        requires(UserCode)
+    {
+        return {first_ + next_};
     }
+    constexpr cell value(auto& memory, uint64_t n) const { return memory[static_cast<uint32_t>(n - first_)]; }
 
     constexpr stored_values stored() const {
         return {0,
