@@ -53,18 +53,27 @@ std::string power_of_ten(std::size_t exponent) {
     return '1' + std::string(exponent, '0') + (exponent > 9 ? "ULL" : exponent > 4 ? "UL" : "U");
 }
 
-/// Octal escapes end after three digits, unlike hexadecimal ones. `$` would stand for the header's name.
+/// Octal escapes end after three digits, unlike hexadecimal ones.
 std::string c_string(std::string_view text) {
     std::string literal = "\"";
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
         std::array<char, 5> spelt{letter};
-        if (byte < ' ' || byte > '~' || std::string_view("\"\\?$").find(letter) != nowhere) {
+        if (byte < ' ' || byte > '~' || std::string_view("\"\\?").find(letter) != nowhere) {
             std::snprintf(spelt.data(), spelt.size(), "\\%03o", unsigned{byte});
         }
         literal += spelt.data();
     }
     return literal + '"';
+}
+
+/// `code` with the header's name for each `$`. Users' text does not belong here.
+std::string named(std::string_view code, const std::string& name) {
+    std::string filled;
+    for (const char letter : code) {
+        letter == '$' ? filled += name : filled += letter;
+    }
+    return filled;
 }
 
 std::string settings_code(const price_table& file, const scaled_labels& scaled) {
@@ -82,19 +91,6 @@ std::string settings_code(const price_table& file, const scaled_labels& scaled) 
     }
     return code + "\n};\n\nstatic inline int" + bits + "_t $_setting(uint32_t level) {\n    return (int" +
            bits + "_t)FOREGONE_C_READ" + bits + "($_levels + (level - 1U));\n}\n";
-}
-
-std::string labels_code(const price_table& file) {
-    std::string code =
-        "\n/* The label as written, in UTF-8; empty if there is no such level. On AVR a call puts the "
-        "labels in RAM. */\nstatic inline const char *$_label(uint32_t level) {\n"
-        "    static const char *const labels[] = {\n";
-    for (const std::string& label : file.labels) {
-        code += "        " + c_string(label) + ",\n";
-    }
-    code += "    };\n    return level >= 1U && level <= $_LAST ? labels[level - 1U] : \"\";\n}\n";
-    const scaled_labels scaled = scale_labels(file);
-    return scaled.values.empty() ? code : code + settings_code(file, scaled);
 }
 
 } // namespace
@@ -123,14 +119,25 @@ bool labels_out_of_order(const price_table& file) {
 }
 
 std::string labels_in_c(const price_table& file, const std::string& name) {
-    const std::string code =
-        "\n/* $_COST divided by this is in the units of the prices. */\n#define $_COST_SCALE " +
-        power_of_ten(file.decimals) + "\n" + (file.labels.empty() ? "" : labels_code(file));
-    std::string named;
-    for (const char letter : code) {
-        letter == '$' ? named += name : named += letter;
+    std::string code =
+        named("\n/* $_COST divided by this is in the units of the prices. */\n#define $_COST_SCALE " +
+                  power_of_ten(file.decimals) + "\n",
+              name);
+    if (file.labels.empty()) {
+        return code;
     }
-    return named;
+    code +=
+        named("\n/* The label as written, in UTF-8; empty if there is no such level. On AVR a call puts the "
+              "labels in RAM. */\nstatic inline const char *$_label(uint32_t level) {\n"
+              "    static const char *const labels[] = {\n",
+              name);
+    for (const std::string& label : file.labels) {
+        code += "        " + c_string(label) + ",\n";
+    }
+    code +=
+        named("    };\n    return level >= 1U && level <= $_LAST ? labels[level - 1U] : \"\";\n}\n", name);
+    const scaled_labels scaled = scale_labels(file);
+    return scaled.values.empty() ? code : code + named(settings_code(file, scaled), name);
 }
 
 } // namespace cli
