@@ -10,19 +10,22 @@ struct stand_in {
     using value_type = stand_in;
     using move_type = stand_in;
 
-    // clang-format off
-#define FOREGONE_DETAIL_MEMBERS(X) X(operator()) X(at) X(first) X(last) X(bytes) X(size) X(begin) X(end) X(value) \
-    X(has_value) X(value_or) X(error) X(period) X(preperiod) X(start) X(cost) X(guess) X(probe) X(done) X(outcome) \
-    X(remoteness) X(margin) X(best_move) X(winning_move) X(for_each_option) X(passed) X(failed) X(higher) \
-    X(lower) X(level) X(horizon) X(grundy) X(outcome_column) X(remoteness_column) X(move_column)
-#define FOREGONE_DETAIL_ABSORB(name) constexpr stand_in name(const auto&...) const { return {}; }
-#define FOREGONE_DETAIL_OPERATOR(name, type) constexpr type operator name(const auto&) const { return {*this}; }
-    FOREGONE_DETAIL_MEMBERS(FOREGONE_DETAIL_ABSORB)
-    FOREGONE_DETAIL_OPERATOR([], stand_in) FOREGONE_DETAIL_OPERATOR(==, bool) FOREGONE_DETAIL_OPERATOR(!=, bool)
-    FOREGONE_DETAIL_OPERATOR(<, bool) FOREGONE_DETAIL_OPERATOR(<=, bool) FOREGONE_DETAIL_OPERATOR(>, bool)
-    FOREGONE_DETAIL_OPERATOR(>=, bool) FOREGONE_DETAIL_OPERATOR(+, stand_in)
+    static const stand_in at, first, last, bytes, size, begin, end, value, has_value, value_or, error,
+        horizon, period, preperiod, start, cost, guess, higher, lower, probe, passed, failed, level, done,
+        outcome, remoteness, margin, best_move, winning_move, for_each_option, grundy, outcome_column,
+        remoteness_column, move_column, margin_column, position_column, positions, moves, outcome_bytes,
+        table_bytes, workspace_bytes;
+
+    constexpr stand_in operator()(const auto&... /*given*/) const { return {}; }
+    constexpr stand_in operator[](const auto& /*given*/) const { return {}; }
+    constexpr stand_in operator+(const auto& /*given*/) const { return {}; }
+    constexpr bool operator==(const auto& /*given*/) const { return true; }
+    constexpr bool operator!=(const auto& /*given*/) const { return true; }
+    constexpr bool operator<(const auto& /*given*/) const { return true; }
+    constexpr bool operator<=(const auto& /*given*/) const { return true; }
+    constexpr bool operator>(const auto& /*given*/) const { return true; }
+    constexpr bool operator>=(const auto& /*given*/) const { return true; }
     constexpr bool operator!() const { return true; }
-    // clang-format on
 
     template <storable Value>
     constexpr operator Value() const {
@@ -43,8 +46,10 @@ inline constexpr bool accepted = Accepted;
 /// The deduced return type makes the error come at once, and so first.
 template <error Cause, class... Labels>
 constexpr auto refuse(type_list<Labels...> /*labels*/ = {}) {
+    // Compilers take much longer to compare enums than integers.
 #define FOREGONE_DETAIL_ASSERT(name, text)                                                                   \
-    static_assert(accepted<(Cause != error::name), Labels...>, "foregone: " text);
+    static_assert(accepted < static_cast<int>(Cause) != static_cast<int>(error::name), Labels... >,          \
+                  "foregone: " text);
     FOREGONE_DETAIL_ERRORS(FOREGONE_DETAIL_ASSERT)
     return stand_in{};
 }

@@ -108,11 +108,12 @@ struct proof<Table, known_entries<Entries...>> {
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, report_type& found) const {
         const entry known = known_entries<Entries...>::list[step];
-        const auto got = table->at(known.index);
-        return (got.has_value() &&
-                (known.above_int64 ? same_value(got.value(), static_cast<uint64_t>(known.value))
-                                   : same_value(got.value(), known.value))) ||
-               found.fail(got.has_value() ? error::wrong_value : got.error(), known.index, got.value_or({}),
+        const auto got = table->at(known.index).value_or({});
+        const error outside = table->at(known.index).error();
+        const auto as_unsigned = static_cast<uint64_t>(known.value);
+        const bool same = known.above_int64 ? same_value(got, as_unsigned) : same_value(got, known.value);
+        return (same && outside == error::none) ||
+               found.fail(outside == error::none ? error::wrong_value : outside, known.index, got,
                           static_cast<expected_type>(known.value));
     }
 };

@@ -19,10 +19,8 @@ public:
     constexpr work_done progress() const { return {next_, words}; }
 
     constexpr stored_values stored() const {
-        return {.offset = draws_ != 0 ? 0 : words,
-                .count = size,
-                .highest = draws_ != 0 ? 2U : 1U,
-                .grouped = true};
+        const bool draws = draws_ != 0;
+        return {.offset = draws ? 0 : words, .count = size, .highest = draws ? 2U : 1U, .grouped = true};
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {

@@ -82,15 +82,15 @@ concept countable_while_compiling = stateless<Game> && requires {
 
 } // namespace detail
 
-/// The size of `solution<Game>`, counted while compiling.
+/// The `game_size` of `solution<Game>`, counted while compiling.
 template <class Game>
-inline constexpr game_size measured = [] {
-    if constexpr (detail::admits_game<Game>()) {
-        if constexpr (detail::succeeds<detail::census_task<Game>>) {
-            return detail::size_from(detail::finished<detail::census_task<Game>>::state.work);
-        }
+inline constexpr auto measured = [] {
+    using task = detail::census_task<Game>;
+    if constexpr (!detail::admits_game<Game>()) {
+        return detail::stand_in{};
+    } else {
+        return detail::succeeds<task> ? size_from(detail::finished<task>::state.work) : game_size{};
     }
-    return game_size{};
 }();
 
 /// The run-time twin of `measured<Game>`. Only a game with a start or a symmetry uses the buffer.

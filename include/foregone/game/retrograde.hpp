@@ -34,13 +34,8 @@ public:
             return settle(memory, budget / (Scored ? 32 : 14) + 1);
         }
         // The items of each step, and the statements that one takes.
-        const uint32_t counts[] = {graph_places::seen_cells(size_.positions),
-                                   size_.nodes,
-                                   size_.moves,
-                                   size_.moves,
-                                   size_.nodes,
-                                   0,
-                                   size_.nodes};
+        const uint32_t nodes = size_.nodes, moves = size_.moves;
+        const uint32_t counts[] = {at_.seen_cells(size_.positions), nodes, moves, moves, nodes, 0, nodes};
         const uint32_t costs[] = {4, 16, 16, 14, 6, 0, 8};
         const auto now = static_cast<unsigned>(step_);
         for (const uint32_t end = next_ + affordable(budget, costs[now], counts[now] - next_);

@@ -57,34 +57,16 @@ struct guess_plan : guess_plan_interface<guess_plan<N>, unsigned_with<bit_width(
     }
 };
 
-/// At run time it reads the solver's own arrays.
-struct solver_guess_plan : guess_plan_interface<solver_guess_plan, uint32_t> {
-    linear_guess_solver solver;
-    flat_memory<uint32_t> memory;
-
-    search_shape shape() const { return solver.shape(); }
-    uint32_t cost() const { return solver.last_cost(); }
-    uint64_t bytes() const { return solver.plan_bytes(); }
-
-    template <bool FromOne>
-    uint32_t above(uint32_t count) const {
-        return solver.above<FromOne>(memory, count);
-    }
-};
-
 template <>
 struct planning<guess::up_to> {
     template <guess::up_to Rules>
     using compiled = guess_plan<static_cast<uint32_t>(Rules.last)>;
 
-    static constexpr refusal problem(guess::up_to rules, stage when) {
+    static constexpr refusal problem(auto rules, stage when) {
         return validate(guess::rules{}, rules.last, when);
     }
     static constexpr linear_guess_solver solver(guess::up_to rules, stage when) {
         return {rules.shape().count, when == stage::run_time_table};
-    }
-    static solver_guess_plan plan_in(const linear_guess_solver& solver, flat_memory<uint32_t> memory) {
-        return {{}, solver, memory};
     }
 };
 

@@ -64,9 +64,9 @@ constexpr bool is_enough(int64_t n, int64_t budget, fitting_count& above, const 
 }
 
 /// The least budget that is enough for 1..n.
-constexpr int64_t least_budget(int64_t n) {
+constexpr int64_t least_budget(integer auto n) {
     fitting_count above;
-    return first_at_least(int64_t{0}, 32 * n, true, [&](int64_t budget) {
+    return first_at_least(int64_t{0}, int64_t{32} * n, true, [&](int64_t budget) {
         return is_enough(n, budget, above, [](int64_t, int64_t) { return -1; });
     });
 }

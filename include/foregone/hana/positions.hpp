@@ -114,11 +114,14 @@ struct any_member {
     operator Member() const;
 };
 
+template <class Member, std::size_t Each = sizeof(std::remove_all_extents_t<Member>)>
+inline constexpr std::size_t elements_in = sizeof(Member) / Each;
+
 /// Whether the struct has a member that Hana was not told of: an aggregate takes one more initialiser than
 /// the listed fields do, and any other struct is larger than padding explains.
 template <class Struct, class... Listed>
 constexpr bool has_unlisted_member() {
-    constexpr std::size_t members = (0 + ... + (sizeof(Listed) / sizeof(std::remove_all_extents_t<Listed>)));
+    constexpr std::size_t members = (0 + ... + elements_in<Listed>);
     constexpr std::size_t padding =
         std::has_unique_object_representations_v<Struct> ? 0 : alignof(Struct) - 1;
     return (0 + ... + (sizeof(Listed) + padding)) + (sizeof...(Listed) == 0 ? 1 : 0) < sizeof(Struct) ||

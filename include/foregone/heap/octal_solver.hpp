@@ -178,7 +178,7 @@ private:
     /// Whether a split whose smaller heap is in passed + 1..all has `value`. The last block may run past the
     /// middle, where it meets the same splits the other way round.
     constexpr bool search_splits(const areas& at, uint32_t passed, uint32_t all, cell value,
-                                 auto& cost) const {
+                                 uint32_t& cost) const {
         for (; passed < all; passed += search_block) {
             const uint32_t top = passed + search_block;
             for (uint32_t rest = code_.leaves_two; rest != 0; rest &= rest - 1) {

@@ -45,7 +45,8 @@ std::string add_values(c_header& header, const std::string& name, uint64_t count
     const stored_values stored = data.values;
     c_fields fields{{"name", name}, {"index", c_arithmetic_type(count)}, {"offset", offset}};
     fields["type"] = c_arithmetic_type(stored.negative ? UINT64_MAX : stored.highest);
-    for (unsigned which = 0; const std::string suffix : c_text<Layout>::arrays) {
+    for (unsigned which = 0; const char* const each : c_text<Layout>::arrays) {
+        const std::string suffix = each;
         fields["count" + suffix] = data.arrays[which].size();
         add_cells(header, name + suffix, data.arrays[which++]);
     }

@@ -43,7 +43,7 @@ concept search_rules = requires(const Rules rules) {
 ///   compiled<Rules>                     an empty handle to the static plan
 ///   problem(rules, stage)               a refusal, read before anything else
 ///   solver(rules, stage)                the job that finds it at run time; the rules must outlive the work
-///   plan_in(solver, memory)             a small value that reads that job's memory as a plan
+/// `plan_in(job, memory)` gives a small value that reads that job's memory as a plan.
 /// For a run_time_table, the job's `opening_for(memory, count)` is for the first `count` numbers alone.
 template <class Rules>
 struct planning;

@@ -7,21 +7,15 @@
 namespace foregone {
 namespace detail {
 
-template <search_rules Rules>
-using plan_solver = decltype(planning<Rules>::solver(declared<Rules>(), stage::one_answer));
-
-template <search_rules Rules>
-using plan_reading = decltype(planning<Rules>::plan_in(declared<plan_solver<Rules>>(), {}));
-
 /// A plan with its memory, into which cursors point: it may be moved, but must outlive them.
-template <search_rules Rules, class Space>
-struct solved_plan : plan_reading<Rules> {
-    typename Space::block block;
+template <class Plan, class Block>
+struct solved_plan : Plan {
+    Block block;
 
-    [[nodiscard]] auto start() const& { return plan_reading<Rules>::start(); }
+    [[nodiscard]] auto start() const& { return Plan::start(); }
 
     /// The cursor of a temporary takes the memory with it.
-    [[nodiscard]] auto start() && { return cursor<solved_plan, Rules::is_threshold>(moved(*this)); }
+    [[nodiscard]] auto start() && { return cursor<solved_plan, Plan::is_threshold>(moved(*this)); }
 };
 
 template <search_rules Rules>
@@ -31,29 +25,36 @@ struct every_size : Rules {
 
 template <class Rules>
 struct planning<every_size<Rules>> {
-    struct openings {
-        union {
-            char unsolved = 0;
-            plan_solver<Rules> work;
-        };
-        flat_memory<typename plan_solver<Rules>::cell> memory;
-
-        [[nodiscard]] result<opening> at(integer_argument auto count) const {
-            const error cause = range_error(count, 1, work.shape().count);
-            return {work.opening_for(memory, cause == error::none ? static_cast<uint32_t>(count) : 1), cause};
-        }
-    };
-
-    static constexpr refusal problem(const auto& each, stage /*when*/) {
-        return planning<Rules>::problem(each, stage::run_time_table);
+    static constexpr refusal problem(const Rules& rules, stage /*when*/) {
+        return planning<Rules>::problem(rules, stage::run_time_table);
     }
-    static constexpr auto solver(const auto& each, stage /*when*/) {
-        return planning<Rules>::solver(each, stage::run_time_table);
-    }
-    static openings plan_in(const auto& work, decltype(openings::memory) memory) {
-        return {{.work = work}, memory};
+    static constexpr auto solver(const Rules& rules, stage /*when*/) {
+        return planning<Rules>::solver(rules, stage::run_time_table);
     }
 };
+
+template <job Job>
+struct openings {
+    union {
+        char unsolved = 0;
+        Job work;
+    };
+    flat_memory<typename Job::cell> memory;
+
+    [[nodiscard]] result<opening> at(integer_argument auto count) const {
+        const error cause = range_error(count, 1, work.shape().count);
+        return {work.opening_for(memory, cause == error::none ? static_cast<uint32_t>(count) : 1), cause};
+    }
+};
+
+template <class Rules, job Job>
+openings<Job> reading_of(const every_size<Rules>& /*rules*/, const Job& work, auto memory) {
+    return {{.work = work}, memory};
+}
+
+auto reading_of(const auto& /*rules*/, const auto& work, auto memory) {
+    return plan_in(work, memory);
+}
 
 } // namespace detail
 
@@ -70,20 +71,22 @@ constexpr refusal diagnose(const Rules& rules) {
     return detail::planning<Rules>::problem(rules, detail::stage::one_answer);
 }
 
-/// The run-time twin of `plan<rules>`. It lives in `buffer`, or owns its memory if that is `allocating`.
-template <detail::search_rules Rules, workspace Workspace>
-[[nodiscard]] result<detail::solved_plan<Rules, detail::space_of<Workspace>>>
-solve(const Rules& rules, Workspace&& buffer, progress_callback auto... progress) {
-    using planning = detail::planning<Rules>;
-    if (const refusal problem = diagnose(rules); problem.refused()) {
-        return problem.cause;
+/// The run-time twin of `plan<rules>`, as a `result` that lives in `buffer`.
+template <detail::search_rules Rules>
+[[nodiscard]] auto solve(const Rules& rules, workspace auto&& buffer, progress_callback auto... progress) {
+    using namespace detail;
+    auto running = driver_for(buffer, progress...);
+    using run = decltype(running.run(planning<Rules>::solver(rules, stage::one_answer)));
+    using solved_type = solved_plan<decltype(reading_of(rules, declared<run>().work, declared<run>().memory)),
+                                    decltype(run::block)>;
+    if ((running.problem = diagnose(rules)).refused()) {
+        return result<solved_type>(running.problem.cause);
     }
-    auto running = detail::driver_for(buffer, progress...);
-    auto solved = running.run(planning::solver(rules, detail::stage::one_answer));
+    run solved = running.run(planning<Rules>::solver(rules, stage::one_answer));
     if (running.problem.refused()) {
-        return running.problem.cause;
+        return result<solved_type>(running.problem.cause);
     }
-    return {{planning::plan_in(solved.work, solved.memory), detail::moved(solved.block)}};
+    return result<solved_type>({reading_of(rules, solved.work, solved.memory), moved(solved.block)});
 }
 
 /// The buffer that `solve` needs; 0 if it would refuse.
@@ -103,5 +106,7 @@ constexpr size_t workspace_bytes(const Rules& rules) {
 constexpr size_t solve_bytes(const detail::search_rules auto& rules) {
     return workspace_bytes(rules);
 }
+
+FOREGONE_DETAIL_USAGE(each_size, "the rules of a search")
 
 } // namespace foregone

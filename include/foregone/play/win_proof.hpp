@@ -31,13 +31,13 @@ struct proof<Table, Rules>
             move = amount;
             return !wins(memory, next);
         });
+        const bool result = won || ends_in_a_win(n);
         if (n >= this->first) {
-            return this->agrees(n,
-                                static_cast<decltype(found.expected)>(
-                                    is_column<Rules> ? (won ? move : 0) : won || ends_in_a_win(n)),
+            using expected = decltype(found.expected);
+            return this->agrees(n, static_cast<expected>(is_column<Rules> ? (won ? move : 0) : result),
                                 found);
         }
-        *memory.write(static_cast<uint32_t>(n / 64)) |= uint64_t{won || ends_in_a_win(n)} << (n % 64);
+        *memory.write(static_cast<uint32_t>(n / 64)) |= uint64_t{result} << (n % 64);
         return true;
     }
 

@@ -67,8 +67,6 @@ struct solved_tree : plan_interface<solved_tree<IsThreshold>, uint32_t, IsThresh
 
 template <priced_search Rules>
 struct planning<Rules> {
-    using job_type = planner<Rules, decltype(range_solver(declared<Rules>(), stage::one_answer))>;
-
     template <auto Given>
     using compiled = tree_plan<Given>;
 
@@ -76,14 +74,16 @@ struct planning<Rules> {
         return rules.problem(when).refused() ? rules.problem(when) : range_solver(rules, when).excess(when);
     }
 
-    static constexpr job_type solver(const Rules& rules, stage when) {
-        return {&rules, range_solver(rules, when)};
-    }
-    static solved_tree<Rules::is_threshold> plan_in(const job_type& work, flat_memory<uint64_t> memory) {
-        const stored_values tree = work.stored();
-        return {{}, memory.read(tree.offset), work.shape(), work.cost(), cell_format::fitting(tree).bytes()};
+    static constexpr auto solver(const Rules& rules, stage when) {
+        return planner(&rules, range_solver(rules, when));
     }
 };
+
+template <class Rules, class Costs>
+solved_tree<Rules::is_threshold> plan_in(const planner<Rules, Costs>& work, flat_memory<uint64_t> memory) {
+    const stored_values tree = work.stored();
+    return {{}, memory.read(tree.offset), work.shape(), work.cost(), cell_format::fitting(tree).bytes()};
+}
 
 // These only label numbers in the compiler's message.
 template <uint32_t Limit>

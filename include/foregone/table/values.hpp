@@ -46,13 +46,8 @@ public:
     constexpr cell value(auto& memory, uint64_t n) const { return memory[static_cast<uint32_t>(n - first_)]; }
 
     constexpr stored_values stored() const {
-        return {0,
-                count_,
-                static_cast<uint64_t>(highest_),
-                static_cast<uint64_t>(lowest_),
-                is_negative(lowest_),
-                false,
-                preperiod_};
+        const auto highest = static_cast<uint64_t>(highest_), lowest = static_cast<uint64_t>(lowest_);
+        return {0, count_, highest, lowest, is_negative(lowest_), false, preperiod_};
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {

@@ -14,12 +14,11 @@ public:
         : read_(&read<Table>), last_(table.last()), first_(table.first()),
           horizon_(static_cast<uint32_t>(detail::last_listed(table))), bytes_(table.bytes()) {
         using given = typename Table::value_type;
+        constexpr bool same_sign = detail::has_sign<given>() == detail::has_sign<Value>();
+        constexpr bool wide = sizeof(given) + (same_sign ? 0 : 1) <= sizeof(Value);
         static_assert(
             detail::same_as<given, Value> ||
-                (detail::integer<Value> &&
-                 (detail::has_sign<given>() == detail::has_sign<Value>()
-                      ? sizeof(given) <= sizeof(Value)
-                      : detail::has_sign<Value>() && sizeof(given) < sizeof(Value))),
+                (detail::integer<Value> && wide && (same_sign || detail::has_sign<Value>())),
             "foregone: this view cannot hold every value of the table; use view_of<its value_type>");
     }
 
