@@ -68,6 +68,9 @@ foreach(source IN LISTS misuses)
     ${source} ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
 endforeach()
 
+add_test(NAME compile_fail.old_standards COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/old_standards
+  ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
+
 add_test(NAME source.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/layers)
 add_test(NAME source.doc_blocks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/doc_blocks
   ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})

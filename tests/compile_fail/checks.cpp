@@ -26,7 +26,7 @@ constexpr int zero(int) {
 static_assert(fg::verified(costs, zero));
 #endif
 
-#ifdef CASE_no_oracle // foregone: these rules have no check of their own
+#ifdef CASE_no_oracle // foregone: this has no rules of its own that can check it
 static_assert(fg::verified(fg::tabulate<5>([](int n) { return n; })));
 #endif
 
@@ -57,3 +57,19 @@ constexpr fg::catalogue misuse{fg::named<"a">(costs), fg::named<"a">(fg::divisor
 #ifdef CASE_wrong_in_catalogue // foregone: the table differs | at_index<10> | got<16 | expected<21
 static_assert(fg::catalogue{fg::named<"costs">(costs).against(fg::known<fg::entry{10, 21}>)}.verified());
 #endif
+
+// clang-format off
+#ifdef CASE_named // foregone: named takes a static table, plan or solution
+auto misuse = fg::named<"five">(5);
+#endif
+
+#ifdef CASE_all_ones_for_minus_one // foregone: the table differs | at_index<0> | got<18446744073709551615 | expected<-1
+constexpr uint64_t all_ones[] = {~uint64_t{0}};
+static_assert(fg::verified(fg::adopt<all_ones>, fg::known<fg::entry{0, -1}>));
+#endif
+
+#ifdef CASE_refused_in_catalogue // foregone: the size is past the stated limit
+constexpr fg::catalogue refused{fg::named<"costs">(fg::guess::costs<500'001>)};
+static_assert(refused.verified() && refused.fits<10>());
+#endif
+// clang-format on

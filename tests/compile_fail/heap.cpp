@@ -1,8 +1,3 @@
-#ifdef CASE_variant_without_header // foregone: include <foregone/heap.hpp> for the variants
-#include <foregone/foregone.hpp>
-auto early = foregone::divisor::rules{}.misere();
-#endif
-
 #include <foregone/heap.hpp>
 
 namespace fg = foregone;
@@ -54,3 +49,33 @@ auto misuse = fg::table<fg::divisor::rules{}.players(1), 10>[1];
 #ifdef CASE_too_many_entries // foregone: the list has more moves than the stated limit | offending_number<15> | limit_is<14>
 auto misuse = fg::table<fg::race::once(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1), 10>[1];
 #endif
+
+// clang-format off
+#ifdef CASE_three_players // foregone: a game is solved for two players | offending_number<3>
+struct game : stays { static constexpr int players = 3; };
+static_assert(fg::table<fg::heap::rules<game>{}, 5>[3] == 9);
+#endif
+
+#ifdef CASE_misere // foregone: with Grundy values whoever cannot move loses
+struct game : stays { static constexpr bool misere = true; };
+static_assert(fg::table<fg::heap::rules<game>{}, 5>[3] == 9);
+#endif
+
+#ifdef CASE_ending // foregone: with Grundy values whoever cannot move loses
+struct game : stays { static constexpr fg::outcome ending(uint32_t) { return fg::outcome::win; } };
+static_assert(fg::table<fg::heap::rules<game>{}, 5>[3] == 9);
+#endif
+
+#ifdef CASE_scored // foregone: with Grundy values whoever cannot move loses
+struct game : stays { static constexpr bool scored = true; };
+static_assert(fg::table<fg::heap::rules<game>{}, 5>[3] == 9);
+#endif
+
+#ifdef CASE_verified_without_a_period // foregone: no period was proved within the limit
+static_assert(fg::verified(fg::table<fg::heap::octal("0.77"), 30, fg::periodic>));
+#endif
+
+#ifdef CASE_asserted_without_a_period // foregone: no period was proved within the limit | ...
+static_assert(fg::table<fg::heap::octal("0.77"), 30, fg::periodic>[11] == 6);
+#endif
+// clang-format on

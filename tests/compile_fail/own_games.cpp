@@ -26,7 +26,7 @@ struct game { static constexpr uint32_t positions = 3; };
 auto misuse = fg::solution<game>.outcome(0);
 #endif
 
-#ifdef CASE_no_moves_at_run_time // foregone: a game needs 'static constexpr void moves
+#ifdef CASE_no_moves_at_run_time // foregone: a game needs 'static constexpr void moves | for solve, const will do
 struct game { uint32_t positions = 3; };
 auto misuse = fg::solve(game{}, fg::allocating);
 #endif
@@ -78,12 +78,12 @@ struct game : countdown<5'000> { static constexpr bool costly = true; static con
 auto misuse = fg::solution<game>.outcome(0);
 #endif
 
-#ifdef CASE_untried_slice // foregone_if_this_passes_a_limit_give_the_game_static_constexpr_bool_costly_true
+#ifdef CASE_untried_slice // foregone_if_this_passes_a_limit_give_the_game_static_constexpr_bool_costly_true | ...
 struct game : countdown<5'000> { static constexpr void moves(uint32_t from, auto&& visit) { visit(4 / (2'000 - from)); } };
 auto misuse = fg::solution<game>.outcome(0);
 #endif
 
-#ifdef CASE_unstored_position // foregone_position_is_not_in_the_solution
+#ifdef CASE_unstored_position // foregone_position_is_not_in_the_solution | ...
 struct game : countdown<9> { static constexpr uint32_t start = 3; };
 constexpr auto misuse = fg::solution<game>.outcome(4);
 #endif
@@ -97,5 +97,70 @@ auto misuse = fg::solution<game>.size();
 constexpr fg::outcome outcomes[] = {fg::outcome::loss, fg::outcome::win, fg::outcome::loss};
 constexpr int plies[] = {0, 1, 7};
 static_assert(fg::verified(fg::proposed(countdown<3>{}, fg::adopt<outcomes>, fg::adopt<plies>)));
+#endif
+
+#ifdef CASE_three_players // foregone: a game is solved for two players | offending_number<3>
+struct game : countdown<3> { static constexpr int players = 3; };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_players_as_enumerator // foregone: a game is solved for two players
+struct game : countdown<3> { enum { players = 3 }; };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_misere // foregone: misere is not read
+struct game : countdown<3> { static constexpr bool misere = true; };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_misere_as_data // foregone: misere is not read
+struct game : countdown<3> { bool misere = true; };
+auto misuse = fg::solve(game{}, fg::allocating);
+#endif
+
+#ifdef CASE_private_ending // foregone: ending(at) must give an outcome
+class game : public countdown<3> { static constexpr fg::outcome ending(uint32_t) { return fg::outcome::win; } };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_ending_as_constant // foregone: ending(at) must give an outcome
+struct game : countdown<3> { static constexpr fg::outcome ending = fg::outcome::win; };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_ending_of_two_parameters // foregone: ending(at) must give an outcome
+struct game : countdown<3> { static constexpr fg::outcome ending(auto, auto) { return fg::outcome::win; } };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_ending_not_const // foregone: ending(at) must give an outcome
+struct game : countdown<3> { fg::outcome ending(uint32_t) { return fg::outcome::win; } };
+auto misuse = fg::solve(game{}, fg::allocating).value().outcome(0);
+#endif
+
+#ifdef CASE_private_scored // foregone: scored must be a public bool
+class game : public countdown<3> { static constexpr bool scored = true; };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_moves_not_const // foregone: a game's moves must be const or static
+struct game { uint32_t positions = 3; void moves(uint32_t, auto&&) {} };
+auto misuse = fg::solve(game{}, fg::allocating).value().outcome(0);
+#endif
+
+#ifdef CASE_game_with_data // foregone: at compile time a game's members must be static
+struct game : countdown<3> { int rule = 0; };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
+#endif
+
+#ifdef CASE_verified_after_a_mistake // foregone: a move leads to a number that is not a position
+struct game : countdown<3> { static constexpr void moves(uint32_t, auto&& visit) { visit(7); } };
+static_assert(fg::verified(fg::solution<game>));
+#endif
+
+#ifdef CASE_asserted_after_a_mistake // foregone: a move leads to a number that is not a position | ...
+struct game : countdown<3> { static constexpr void moves(uint32_t, auto&& visit) { visit(7); } };
+static_assert(fg::solution<game>.outcome(0) == fg::outcome::draw);
 #endif
 // clang-format on

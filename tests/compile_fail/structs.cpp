@@ -30,4 +30,34 @@ struct game {
 };
 auto misuse = fg::solution<game>.outcome({});
 #endif
+
+#ifdef CASE_unlisted_field // foregone: this position has a member that Hana was not told of
+struct turn { fg::bounded<0, 5> left; bool passed; };
+BOOST_HANA_ADAPT_STRUCT(turn, left);
+struct game { using position = turn; static constexpr void moves(turn, auto&&) {} };
+static_assert(fg::verified(fg::solution<game>));
+#endif
+
+#ifdef CASE_unlisted_first_field // foregone: this position has a member that Hana was not told of
+struct turn { bool passed; fg::bounded<0, 5> left; };
+BOOST_HANA_ADAPT_STRUCT(turn, left);
+auto misuse = fg::position_number(turn{});
+#endif
+
+#ifdef CASE_unlisted_beside_defined // foregone: this position has a member that Hana was not told of
+struct turn { BOOST_HANA_DEFINE_STRUCT(turn, (bool, open)); bool passed; };
+auto misuse = fg::position_number(turn{});
+#endif
+
+#ifdef CASE_unlisted_nested_field // foregone: this position has a member that Hana was not told of
+struct hand { bool left; bool right; };
+BOOST_HANA_ADAPT_STRUCT(hand, left);
+struct turn { BOOST_HANA_DEFINE_STRUCT(turn, (hand, first)); };
+auto misuse = fg::position_number(turn{});
+#endif
+
+#ifdef CASE_unlisted_inherited_field // foregone: this position has a member that Hana was not told of
+struct turn : stock { bool passed; };
+auto misuse = fg::position_number(turn{});
+#endif
 // clang-format on

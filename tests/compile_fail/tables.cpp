@@ -36,15 +36,15 @@ auto misuse = fg::table<fg::race::moves(2, -3).misere(), 10>[1];
 auto misuse = fg::race::wins<10, 4'294'967'297>[1];
 #endif
 
-#ifdef CASE_index_past_end // foregone_index_is_outside_the_table | 11
+#ifdef CASE_index_past_end // foregone_index_is_outside_the_table | 11 | ...
 static_assert(fg::guess::costs<10>[11] > 0);
 #endif
 
-#ifdef CASE_index_before_start // foregone_index_is_outside_the_table
+#ifdef CASE_index_before_start // foregone_index_is_outside_the_table | ...
 static_assert(fg::guess::costs<10>[0] == 0);
 #endif
 
-#ifdef CASE_value_of_an_error // foregone_value_was_read_from_an_error_result
+#ifdef CASE_value_of_an_error // foregone_value_was_read_from_an_error_result | ...
 static_assert(fg::guess::costs<10>.at(11).value() > 0);
 #endif
 
@@ -73,4 +73,8 @@ auto misuse = fg::tabulate<10>([](int n) { return 100 / (7 - n); })[1];
 
 #ifdef CASE_narrow_view // foregone: this view cannot hold every value
 constexpr fg::view misuse = fg::tabulate<10>([](int n) { return -n; });
+#endif
+
+#ifdef CASE_variant_without_header // foregone: include <foregone/heap.hpp> for the variants
+auto misuse = fg::divisor::rules{}.misere();
 #endif

@@ -79,3 +79,43 @@ TEST_CASE("the rules reject each single wrong entry") {
         REQUIRE(rejects_at(fg::check_now(fg::adopt<changed_wins>, rules, fg::allocating), wrong));
     }
 }
+
+TEST_CASE("no entry below the range is trusted") {
+    static constexpr bool inverted[] = {true, false, true, false, true, false,
+                                        true, false, true, false, true};
+    STATIC_REQUIRE(
+        rejects_at(fg::check(fg::adopt<inverted>, fg::by_rules<fg::race::moves(1)>, fg::range<1, 10>), 1));
+}
+
+TEST_CASE("an expected value is not narrowed to the table's type") {
+    static constexpr std::uint8_t zeros[201] = {};
+    static constexpr std::uint64_t all_ones[] = {UINT64_MAX};
+    static constexpr std::int64_t minus_one[] = {-1};
+    constexpr auto found = fg::check(fg::adopt<zeros>, fg::by_rules<fg::race::moves(256).winning_move()>);
+    STATIC_REQUIRE((rejects_at(found, 1) && found.expected == 256));
+    STATIC_REQUIRE(rejects_at(fg::check(fg::adopt<all_ones>, fg::known<fg::entry{0, -1}>), 0));
+    STATIC_REQUIRE(rejects_at(fg::check(fg::adopt<minus_one>, fg::known<fg::entry{0, UINT64_MAX}>), 0));
+    STATIC_REQUIRE(rejects_at(fg::check(fg::adopt<minus_one>, fg::adopt<all_ones>), 0));
+    STATIC_REQUIRE(fg::verified(fg::adopt<all_ones>, fg::known<fg::entry{0, UINT64_MAX}>));
+}
+
+TEST_CASE("a table's own rules heed the range") {
+    STATIC_REQUIRE(fg::check(fg::guess::costs<20>, {}, fg::range<50, 900>).cause == fg::error::past_last);
+    STATIC_REQUIRE(fg::verified(fg::guess::costs<20>, {}, fg::range<5, 20>));
+    CHECK(fg::check_now(fg::guess::costs<20>, {}, fg::range<5, 21>, fg::allocating).cause ==
+          fg::error::past_last);
+}
+
+TEST_CASE("check_now takes views, solved plans and progress") {
+    const fg::view view = costs;
+    CHECK(fg::check_now(view, fg::guess::rules{}, fg::allocating).ok);
+    CHECK(fg::check_now(fg::solve(fg::guess::up_to(100), fg::allocating).value(), fg::allocating).ok);
+
+    bool finished = false;
+    const auto watch = [&](std::uint64_t done, std::uint64_t total) { finished = done == total; };
+    const auto stop = [](std::uint64_t, std::uint64_t) { return false; };
+    CHECK((fg::check_now(costs, fg::allocating, watch).ok && finished));
+    CHECK(rejects_at(fg::check_now(costs, fg::allocating, stop), 0, fg::error::cancelled));
+    CHECK(rejects_at(fg::check_now(costs, view, fg::range<1, 9>, fg::allocating, stop), 0,
+                     fg::error::cancelled));
+}

@@ -1,6 +1,7 @@
 #include <foregone/reference.hpp>
 #include <foregone/solve.hpp>
 #include <support/catch.hpp>
+#include <support/plans.hpp>
 
 #include <algorithm>
 
@@ -69,14 +70,13 @@ TEST_CASE("every plan pays at most its cost, and exactly that for some number") 
     test::seeded random(1);
     for (std::uint32_t round = 1; round <= 153; ++round) {
         const std::uint32_t n = round <= 150 ? round : random.between(151, 5'000);
-        REQUIRE(worst_case(fg::guess::solve_plan(n, fg::allocating).value()) == costs[n]);
+        REQUIRE(worst_case(fg::solve(fg::guess::up_to(n), fg::allocating).value()) == costs[n]);
     }
 }
 
 TEST_CASE("a plan makes the same choices at compile time and at run time") {
-    const auto solved = fg::guess::solve_plan(1000, fg::allocating).value();
-    CHECK(std::ranges::equal(solved.above_first(), fg::guess::plan<1000>.above_first()));
-    CHECK(std::ranges::equal(solved.above_rest(), fg::guess::plan<1000>.above_rest()));
+    const auto solved = fg::solve(fg::guess::up_to(1000), fg::allocating).value();
+    CHECK(test::same_choices(solved.start(), fg::guess::plan<1000>.start()));
 }
 
 TEST_CASE("a cursor reports impossible answers and stays where it was") {

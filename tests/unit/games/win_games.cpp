@@ -162,3 +162,9 @@ TEST_CASE("skill is the chance of playing the best move") {
     CHECK(fg::choose_move(race, 9, 101, 0).error() == fg::error::skill_out_of_range);
     CHECK(fg::choose_move(race, 0, 50, 0).error() == fg::error::game_over);
 }
+
+TEST_CASE("the memoised method is a constant past the compiler's depth limit") {
+    constexpr auto rules = fg::race::moves(1, 5, 7);
+    STATIC_REQUIRE(!fg::reference::memoised(rules, 200).value());
+    STATIC_REQUIRE(fg::reference::memoised(rules, 2'001).value());
+}

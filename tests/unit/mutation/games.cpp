@@ -170,7 +170,7 @@ void mutate_prices(std::uint32_t count, const RulesFor& rules_for, const Worst& 
     for (int round = 0; round != 8; ++round) {
         price_list prices(count);
         std::generate(prices.begin(), prices.end(), [&] { return random.between(1, 20); });
-        const auto plan = fg::solve_plan(rules_for(prices), fg::allocating).value();
+        const auto plan = fg::solve(rules_for(prices), fg::allocating).value();
         REQUIRE(fg::check_now(plan, rules_for(prices), fg::allocating).ok);
         for (std::uint32_t at = 0; at != count; ++at) {
             for (const std::uint64_t price :
@@ -180,7 +180,7 @@ void mutate_prices(std::uint32_t count, const RulesFor& rules_for, const Worst& 
                 changed[at] = price;
                 const bool as_said = worst_under(plan.start(), changed) == plan.cost();
                 const bool least =
-                    fg::solve_plan(rules_for(changed), fg::allocating).value().cost() == plan.cost();
+                    fg::solve(rules_for(changed), fg::allocating).value().cost() == plan.cost();
                 REQUIRE(fg::check_now(plan, rules_for(changed), fg::allocating).ok == (as_said && least));
                 ++(!as_said ? mispriced : (least ? still_right : no_longer_least));
             }

@@ -161,7 +161,7 @@ void mutate_against_sums(const edited_table<std::uint64_t>& truth, Sum sum, Part
 /// Only the library's own tables know their rules, so this changes one through the buffer that it lives in.
 template <class Rules>
 void mutate_in_place(const Rules& rules) {
-    std::vector<unsigned char> buffer(fg::solve_bytes(rules, last));
+    std::vector<unsigned char> buffer(fg::workspace_bytes<fg::packed>(rules, last));
     const auto table = fg::solve(rules, last, buffer).value();
     const auto truth = editable(table);
     const auto first_change = [&](std::uint32_t from, std::uint32_t to) {
@@ -180,7 +180,7 @@ void mutate_in_place(const Rules& rules) {
             CAPTURE(&byte - buffer.data(), bit);
             changes += first_change(truth.first(), last) != passes ? 1U : 0U;
             REQUIRE(verdict_of(fg::check_now(table, fg::allocating)) == first_change(truth.first(), last));
-            REQUIRE(verdict_of(fg::check_now(table, part, fg::allocating)) == first_change(low, high));
+            REQUIRE(verdict_of(fg::check_now(table, {}, part, fg::allocating)) == first_change(low, high));
         }
         byte = right;
     }

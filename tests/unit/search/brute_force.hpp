@@ -111,12 +111,12 @@ std::uint64_t worst_guessing(const Plan& plan, const price_list& prices, bool pa
 
 template <class Rules>
 auto solved(const Rules& rules) {
-    return fg::solve_plan(rules, fg::allocating).value();
+    return fg::solve(rules, fg::allocating).value();
 }
 
 template <class Rules>
 fg::error refusal_of(const Rules& rules) {
-    return fg::solve_plan(rules, fg::allocating).error();
+    return fg::solve(rules, fg::allocating).error();
 }
 
 } // namespace test

@@ -1,5 +1,7 @@
 #include "brute_force.hpp"
 
+#include <support/plans.hpp>
+
 #include <array>
 
 using namespace test;
@@ -56,9 +58,7 @@ TEST_CASE("prices come from arrays, functions and constants, and equal lists sha
     const auto now =
         solved(between(10, 49).priced([modulus = 17U](std::uint32_t x) { return x * x % modulus; }));
     CHECK(now.cost() == compiled.cost());
-    for (std::uint32_t node = 0; node != 40; ++node) {
-        CHECK(now.offset(node) == compiled.offset(node));
-    }
+    CHECK(same_choices(now.start(), compiled.start()));
 }
 
 TEST_CASE("a guess cursor refuses impossible answers and stays where it is") {
@@ -83,20 +83,21 @@ TEST_CASE("bad ranges and prices are refused") {
     CHECK(solved(priced(price_list{INT64_MAX - 1, 1}).pay_last()).cost() == INT64_MAX);
 }
 
-TEST_CASE("a plan is solved in a buffer of solve_bytes, and can be cancelled") {
-    std::vector<char> buffer(fg::solve_bytes(between(1, 10)));
-    CHECK(fg::solve_plan(between(1, 10), buffer).value().cost() == 16);
+TEST_CASE("a plan is solved in a buffer of workspace_bytes, and can be cancelled") {
+    std::vector<char> buffer(fg::workspace_bytes(between(1, 10)));
+    CHECK(fg::solve(between(1, 10), buffer).value().cost() == 16);
     buffer.pop_back();
-    CHECK(fg::solve_plan(between(1, 10), buffer).error() == error::workspace_too_small);
-    CHECK(fg::solve_bytes(between(2, 1)) == 0);
+    CHECK(fg::solve(between(1, 10), buffer).error() == error::workspace_too_small);
+    CHECK(fg::workspace_bytes(between(2, 1)) == 0);
     const auto stop = [](std::uint64_t, std::uint64_t) { return false; };
-    CHECK(fg::solve_plan(between(1, 10), fg::allocating, stop).error() == error::cancelled);
+    CHECK(fg::solve(between(1, 10), fg::allocating, stop).error() == error::cancelled);
 }
 
 TEST_CASE("priced guessing reaches its limit, and there agrees with the linear method", "[.slow]") {
     const auto plan = solved(between(1, 10'000));
     const auto linear = fg::solve(fg::guess::rules{}, 10'000, fg::allocating).value();
-    const auto quadratic = [&](std::uint32_t n) { return plan.best_for(n).cost; };
+    const auto sizes = fg::solve(fg::each_size(between(1, 10'000)), fg::allocating).value();
+    const auto quadratic = [&](std::uint32_t n) { return sizes.at(n).value().cost; };
     CHECK(fg::check_now(linear, quadratic, fg::allocating).ok);
     CHECK(fg::check_now(plan, between(1, 10'000), fg::allocating).ok);
 }

@@ -1,5 +1,7 @@
 #include "brute_force.hpp"
 
+#include <support/plans.hpp>
+
 using namespace test;
 using fg::error;
 using fg::threshold::levels;
@@ -28,12 +30,20 @@ void compare(threshold_game game, const Rules& unlimited) {
 
 constexpr auto eggs = fg::plan<levels(100).max_fails(2)>;
 
-struct boastful : fg::detail::search_plan<levels(9)> {
+using nine_levels = std::remove_const_t<decltype(fg::plan<levels(9)>)>;
+
+struct boastful : nine_levels {
     static constexpr std::uint64_t cost() { return 3; }
 };
 
-struct lost : fg::detail::search_plan<levels(9)> {
+struct lost : nine_levels {
     static constexpr std::uint8_t split(fg::detail::candidates<std::uint8_t> left) { return left.high; }
+};
+
+/// It costs what it says, but bisection costs less.
+struct one_by_one : nine_levels {
+    static constexpr std::uint64_t cost() { return 9; }
+    static constexpr std::uint8_t split(fg::detail::candidates<std::uint8_t> left) { return left.low; }
 };
 
 } // namespace
@@ -75,9 +85,7 @@ TEST_CASE("a compiled threshold plan is the run-time one") {
     STATIC_REQUIRE(fg::verified(fg::plan<rules>));
     const auto now = solved(rules);
     CHECK(now.cost() == fg::plan<rules>.cost());
-    for (std::uint32_t node = 0; node != 24; ++node) {
-        CHECK(now.offset(node) == fg::plan<rules>.offset(node));
-    }
+    CHECK(same_choices(now.start(), fg::plan<rules>.start()));
 }
 
 TEST_CASE("a threshold cursor reports an unfinished search, no level, and answers after the end") {
@@ -105,6 +113,8 @@ TEST_CASE("the limits that are said to suffice do, and one less does not") {
 TEST_CASE("the checker rejects a plan that breaks its promise or the limits") {
     constexpr auto too_dear = fg::check(boastful{});
     STATIC_REQUIRE(too_dear.cause == error::wrong_value && too_dear.got == 4 && too_dear.expected == 3);
+    constexpr auto not_least = fg::check(one_by_one{});
+    STATIC_REQUIRE(not_least.cause == error::not_least && not_least.got == 9 && not_least.expected == 4);
     STATIC_REQUIRE(fg::check(lost{}).cause == error::no_candidate);
     const auto cause = [](const auto& rules) { return fg::check_now(eggs, rules, fg::allocating).cause; };
     CHECK(cause(levels(100)) == error::none);
@@ -125,7 +135,7 @@ TEST_CASE("threshold searches past a limit are refused") {
     CHECK(refusal_of(levels(5).max_probes(-1)) == error::negative_limit);
     CHECK(refusal_of(levels(5).priced(1, -2)) == error::negative_price);
     CHECK(refusal_of(fg::threshold::priced(price_list(3), price_list(4))) == error::price_count);
-    CHECK(fg::solve_bytes(levels(3'000).priced(1, 2)) != 0);
+    CHECK(fg::workspace_bytes(levels(3'000).priced(1, 2)) != 0);
 }
 
 TEST_CASE("threshold search reaches its stated sizes", "[.slow]") {
