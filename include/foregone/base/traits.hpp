@@ -111,7 +111,7 @@ constexpr uint64_t low_bits(unsigned count) {
 }
 
 constexpr bool is_negative(integer auto value) {
-    return value < 1 && value != 0;
+    return signed_integer<decltype(value)> && value < decltype(value){};
 }
 
 /// Whether `value` is above `limit`, compared before any narrowing.
