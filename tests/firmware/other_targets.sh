@@ -22,7 +22,7 @@ misreads() {
 
 the_microsoft_abi_reads_every_shape() {
     for target in ms-14 ms-19; do
-        compile "$target" "$others/shapes.cpp" "$work/ms.o" -Wno-unknown-attributes
+        compile "$target" "$others/shapes.cpp" "$work/ms.o"
         gcc -no-pie -z noexecstack -DMICROSOFT_ABI "$others/call_misreads.c" "$work/ms.o" -o "$work/ms"
         "$work/ms" || fail "$? tables are misread by $target"
     done
@@ -57,7 +57,7 @@ mapped_flash_is_read_as_data() {
     refuses_alone "drop PROGMEM and use adopt" clang-19/attiny10 "$others/one_bit.cpp" -DADOPTED
 
     # Debian's avr-gcc has no C++20. It chooses the branch, and Clang compiles that branch under GCC's macro.
-    local preprocess=(-x c++ -E -Iinclude '-D__has_cpp_attribute(name)=0' -w include/foregone/core/flash.hpp -o /dev/null)
+    local preprocess=(-x c++ -E -Iinclude '-D__has_cpp_attribute(name)=0' -w include/foregone/base/flash.hpp -o /dev/null)
     avr-gcc -mmcu=attiny817 "${preprocess[@]}"
     refuses "cannot put tables in this AVR's flash" avr-gcc -mmcu=atmega328p "${preprocess[@]}"
     compile clang-19/attiny817 "$others/one_bit.cpp" "$work/mapped.o" -D__AVR_PM_BASE_ADDRESS__=0x8000

@@ -38,8 +38,8 @@ bool plan_keeps_its_promise() {
         }
         absorb(paid);
     }
-    read_all("plan", plan.above_first());
-    read_all("plan", plan.above_rest());
+    read_all("plan", decltype(plan)::column<true>{});
+    read_all("plan", decltype(plan)::column<false>{});
     return true;
 }
 
@@ -72,6 +72,7 @@ int main() {
     read_all("19 bits", fg::tabulate<50>([](uint32_t n) { return n * n * n * 3; }));
     read_all("32 bits", fg::tabulate<50>([](uint32_t n) { return n * uint32_t{2'654'435'761}; }));
     read_all("signed", fg::tabulate<50>([](int n) { return 100 - 9 * n; }));
+    read_all("biased", fg::tabulate<50>([](uint32_t n) { return 70'000 + n % 13; }));
     const bool right = edges_are_right_or_errors() && plan_keeps_its_promise() && fallback_works();
     return finish(right);
 }

@@ -40,7 +40,7 @@ for subject in one_bit one_bit_from_1 five_bits thirteen_bits sixteen_bits piece
         read -r bytes count digest < <(measure "$target" "$lookups/library.cpp" "$subject")
         [[ $digest == "$hand_digest" ]] || fail "$subject on $target: the two lookups disagree"
         (($(ram_bytes "$target" "$out/lookup.$target.o") == 0)) || fail "$subject on $target takes RAM"
-        if nm -C "$out/lookup.$target" | grep -vE '::image$|storage<.*>::read[(]' | grep -E 'foregone|alloc|operator new|__cxa|_Unwind|typeinfo'; then
+        if nm -C "$out/lookup.$target" | grep -vE '::image$|long_read' | grep -E 'foregone|alloc|operator new|__cxa|_Unwind|typeinfo'; then
             fail "$subject on $target links more than its data and its reader"
         fi
         instruction_bytes=$([[ $target == m0 || $target == avr ]] && echo 2 || echo 4)

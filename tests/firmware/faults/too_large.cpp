@@ -2,5 +2,5 @@
 #include <foregone/foregone.hpp>
 
 uint64_t read(uint32_t n) {
-    return foregone::tabulate<8'199>([](uint64_t i) { return ~i; })[n];
+    return foregone::tabulate<8'199>([](uint64_t i) { return i * 0x9E37'79B9'7F4A'7C15U; })[n];
 }
