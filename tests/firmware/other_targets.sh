@@ -57,7 +57,8 @@ mapped_flash_is_read_as_data() {
     refuses_alone "drop PROGMEM and use adopt" clang-19/attiny10 "$others/one_bit.cpp" -DADOPTED
 
     # Debian's avr-gcc has no C++20. It chooses the branch, and Clang compiles that branch under GCC's macro.
-    local preprocess=(-x c++ -E -Iinclude '-D__has_cpp_attribute(name)=0' -w include/foregone/base/flash.hpp -o /dev/null)
+    local preprocess=(-x c++ -E -Iinclude '-D__has_cpp_attribute(name)=0' -U__cplusplus -D__cplusplus=202002L -w
+        include/foregone/base/flash.hpp -o /dev/null)
     avr-gcc -mmcu=attiny817 "${preprocess[@]}"
     refuses "cannot put tables in this AVR's flash" avr-gcc -mmcu=atmega328p "${preprocess[@]}"
     compile clang-19/attiny817 "$others/one_bit.cpp" "$work/mapped.o" -D__AVR_PM_BASE_ADDRESS__=0x8000

@@ -59,18 +59,20 @@ struct build_task {
     }
 };
 
-/// One of a layout's arrays. After a compile error it has no bytes and reads as 0.
+/// Where one of a layout's arrays lies once `Task` is done. After a compile error it is a single 0.
+template <class Task, class Layout = packed, unsigned Which = 0>
+inline constexpr stored_values array_of = [] {
+    if constexpr (succeeds<Task>) {
+        return Layout::array(finished<Task>::state.work, Which);
+    }
+    return stored_values{.count = 1};
+}();
+
 template <class Task, class Layout = packed, unsigned Which = 0>
 struct flash_cells {
     using after = conditional<Layout::traits.builds, build_task<Task, Layout>, Task>;
 
-    static constexpr stored_values where = [] {
-        if constexpr (succeeds<after>) {
-            return Layout::array(finished<after>::state.work, Which);
-        } else {
-            return stored_values{.count = 1};
-        }
-    }();
+    static constexpr stored_values where = array_of<after, Layout, Which>;
     static constexpr cell_format format = cell_format::fitting(where, Layout::traits.whole_bytes);
     static constexpr auto bytes = static_cast<uint32_t>(format.bytes());
     static constexpr unsigned width = format.width;
@@ -119,7 +121,7 @@ struct flash_data;
 template <class Task, class Layout, unsigned... Which>
 struct flash_data<Task, Layout, numbers<Which...>> {
     static constexpr uint32_t bytes = (flash_cells<Task, Layout, Which>::bytes + ...);
-    static constexpr stored_values values = flash_cells<Task>::where;
+    static constexpr stored_values values = array_of<Task>;
 
     using offset_type = conditional<values.count - 1 <= ~0U, unsigned, uint32_t>;
     using number = conditional<values.negative || (values.highest > UINT32_MAX), uint64_t,
