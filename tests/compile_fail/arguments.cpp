@@ -26,15 +26,15 @@ static_assert(fg::verified(costs, fg::range<1, 10>));
 static_assert(fg::check(costs, costs, 10).ok);
 #endif
 
-#ifdef CASE_known_with_range // foregone: known values, plans and solutions are checked whole
+#ifdef CASE_known_with_range // foregone: known values, plans and solutions take no range
 static_assert(fg::verified(costs, fg::known<fg::entry{10, 16}>, fg::range<1, 10>));
 #endif
 
-#ifdef CASE_plan_with_range // foregone: known values, plans and solutions are checked whole
+#ifdef CASE_plan_with_range // foregone: known values, plans and solutions take no range
 static_assert(fg::verified(fg::guess::plan<9>, {}, fg::range<1, 5>));
 #endif
 
-#ifdef CASE_solution_with_range // foregone: known values, plans and solutions are checked whole
+#ifdef CASE_solution_with_range // foregone: known values, plans and solutions take no range
 auto misuse = fg::check_now(fg::solution<game>, {}, fg::range<0, 1>, fg::allocating);
 #endif
 
@@ -155,11 +155,11 @@ auto misuse = fg::threshold::levels("9");
 auto misuse = fg::threshold::levels(9).max_fails(1.5);
 #endif
 
-#ifdef CASE_race_moves // foregone: moves takes | ...
+#ifdef CASE_race_moves // foregone: moves are integers | ...
 auto misuse = fg::race::moves(1.5);
 #endif
 
-#ifdef CASE_race_once // foregone: once takes | ...
+#ifdef CASE_race_once // foregone: moves are integers | ...
 auto misuse = fg::race::once(1.5);
 #endif
 
@@ -167,7 +167,7 @@ auto misuse = fg::race::once(1.5);
 auto misuse = fg::divisor::rules{}.players(2.5);
 #endif
 
-#ifdef CASE_subtract // foregone: subtract takes | ...
+#ifdef CASE_subtract // foregone: moves are integers | ...
 auto misuse = fg::heap::subtract(1.5);
 #endif
 

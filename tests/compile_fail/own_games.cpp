@@ -26,7 +26,7 @@ struct game { static constexpr uint32_t positions = 3; };
 auto misuse = fg::solution<game>.outcome(0);
 #endif
 
-#ifdef CASE_no_moves_at_run_time // foregone: a game needs 'static constexpr void moves | for solve, const will do
+#ifdef CASE_no_moves_at_run_time // foregone: a game needs 'static constexpr void moves
 struct game { uint32_t positions = 3; };
 auto misuse = fg::solve(game{}, fg::allocating);
 #endif

@@ -1,5 +1,5 @@
 // A hook that is misspelt, or that its traits do not announce, is an error and never a silent default.
-// Each case misspells one name of a family, layout or proof that otherwise works.
+// Each case misspells one name of a family, layout or proof that otherwise works. The words are the compiler's.
 #include <foregone/solve.hpp>
 
 namespace fg = foregone;
@@ -57,11 +57,11 @@ constexpr auto where = [](const auto& built) { return built.stored(); };
 #define UNANNOUNCED_STRETCHES
 #endif
 
-#ifdef CASE_proof_cells_misspelt // error | cells | ...
+#ifdef CASE_proof_cells_misspelt // error | checker | ...
 #define proof_cells cell_count
 #endif
 
-#ifdef CASE_proof_cells_unannounced // error | uses_memory | ...
+#ifdef CASE_proof_cells_unannounced // error | checker | ...
 #define uses_memory takes_range
 #endif
 
