@@ -1,5 +1,4 @@
-// Searches with measured prices: guessing with any prices, and finding a threshold. It needs no other
-// library.
+// Guessing with any prices, and finding a threshold. It needs no other library.
 #pragma once
 
 #include <foregone/search/plan.hpp>

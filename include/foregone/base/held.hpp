@@ -14,7 +14,7 @@ template <class Given, int Tag = 0>
 struct held {
     unqualified<Given> object;
 
-    constexpr explicit held(Given& given) : object(moved(given)) {}
+    constexpr held(Given& given) : object(moved(given)) {}
     constexpr const Given& operator*() const { return object; }
 };
 
@@ -23,7 +23,7 @@ template <class Named, int Tag>
 struct held<Named&, Tag> {
     const Named* address;
 
-    constexpr explicit held(const Named& given) : address(&given) {}
+    constexpr held(const Named& given) : address(&given) {}
     constexpr const Named& operator*() const { return *address; }
 };
 
@@ -31,7 +31,7 @@ template <class Given, int Tag>
     requires stateless<unqualified<Given>>
 struct held<Given, Tag> {
     constexpr held() = default;
-    constexpr explicit held(const unqualified<Given>& /*given*/) {}
+    constexpr held(const unqualified<Given>& /*given*/) {}
     constexpr const unqualified<Given>& operator*() const { return instance<unqualified<Given>>; }
 };
 

@@ -26,22 +26,18 @@ public:
 
     /// Traps on an error, whatever NDEBUG says.
     [[nodiscard]] constexpr const Value& value() const& {
-        require_value();
+        if (!has_value()) {
+            detail::foregone_value_was_read_from_an_error_result();
+        }
         return value_;
     }
 
     [[nodiscard]] constexpr Value value() && {
-        require_value();
+        static_cast<void>(value()); // for its trap
         return detail::moved(value_);
     }
 
 private:
-    constexpr void require_value() const {
-        if (!has_value()) {
-            detail::foregone_value_was_read_from_an_error_result();
-        }
-    }
-
     Value value_{};
     foregone::error cause_ = foregone::error::none;
 };

@@ -148,6 +148,11 @@ struct counting<0, Each...> {
     using type = numbers<Each...>;
 };
 
+/// A callback that takes anything and does nothing.
+struct ignore_all {
+    constexpr void operator()(const auto&... /*given*/) const {}
+};
+
 /// An array that can be copied whole.
 template <class T, uint32_t Count>
 struct block {

@@ -88,9 +88,8 @@ public:
     constexpr uint64_t cells() const {
         if constexpr (Proof::traits.uses_memory) {
             return report_.ok ? proof_.cells() : 0;
-        } else {
-            return 0;
         }
+        return 0;
     }
 
     constexpr bool done() const { return !report_.ok || step_ == proof_.steps(); }

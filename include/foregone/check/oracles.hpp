@@ -32,9 +32,8 @@ struct proof<Table, Function> : table_proof<Table, value_made_by<Function>> {
 
     constexpr proof(const Table& checked, const Function& oracle, const index_span& span)
         : proof::table_proof(checked, span), function(&oracle) {
-        if (this->last > largest_argument<Function>) {
-            this->trouble = either(this->trouble, {error::narrow_parameter, saturated(this->last)});
-        }
+        const error narrow = this->last > largest_argument<Function> ? error::narrow_parameter : error::none;
+        this->trouble = either(this->trouble, {narrow, saturated(this->last)});
     }
 
     static constexpr uint32_t cost() { return lookup_cost<Table>; }
@@ -88,15 +87,14 @@ struct proof<Table, known_total<Sum>> : table_proof<Table, uint64_t> {
 };
 
 template <entry... Entries>
-struct known_entries {
-    static constexpr entry list[sizeof...(Entries)] = {Entries...};
-};
+struct known_entries {};
 
 template <lookup_table Table, entry... Entries>
 struct proof<Table, known_entries<Entries...>> {
     using expected_type = conditional<(Entries.above_int64 || ...), uint64_t, int64_t>;
     using report_type = report<typename Table::value_type, expected_type>;
     static constexpr proof_traits traits{.takes_range = false};
+    static constexpr entry list[sizeof...(Entries)] = {Entries...};
 
     const Table* table;
 
@@ -107,7 +105,7 @@ struct proof<Table, known_entries<Entries...>> {
     static constexpr uint32_t cost() { return lookup_cost<Table> + 64; }
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, report_type& found) const {
-        const entry known = known_entries<Entries...>::list[step];
+        const entry known = list[step];
         const auto got = table->at(known.index).value_or({});
         const error outside = table->at(known.index).error();
         const auto as_unsigned = static_cast<uint64_t>(known.value);

@@ -38,10 +38,9 @@ struct table_proof : index_span {
 
     constexpr uint64_t steps() const { return last - first + 1; }
     constexpr refusal problem() const {
-        const error size = first > last                 ? error::empty_range
-                           : last - first >= UINT32_MAX ? error::past_limit
-                                                        : error::none;
-        return either(trouble, {size, saturated(larger(first, last))});
+        const error too_long = last - first >= UINT32_MAX ? error::past_limit : error::none;
+        return either(trouble,
+                      {first > last ? error::empty_range : too_long, saturated(larger(first, last))});
     }
 
     constexpr bool agrees(uint64_t n, Expected expected, report_type& found) const {

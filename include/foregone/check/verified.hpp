@@ -8,8 +8,6 @@
 namespace foregone {
 namespace detail {
 
-struct own_rules {};
-
 template <uint64_t First, uint64_t Last, bool Whole = false>
 struct index_range {
     static constexpr index_span span{First, Last, {}, Whole};
@@ -92,18 +90,17 @@ inline constexpr conditional<integer<Type>, widened<Type>, Type> printable = Val
 
 template <class Subject, class Oracle, class Range>
 constexpr auto findings_of() {
-    constexpr bool is_static = stateless<Subject> && stateless<Oracle>;
     if constexpr (!makes_a_check<Subject, Oracle, Range>() || was_refused<Subject> || was_refused<Oracle>) {
         return report<stand_in, stand_in>{};
-    } else if constexpr (is_static) {
+    } else if constexpr (stateless<Subject> && stateless<Oracle>) {
         using task = check_task<Subject, Oracle, Range>;
         constexpr auto found = result_of<task, &decltype(task::job())::findings>;
         return found;
     } else {
         static_assert(
-            is_static,
-            "foregone: a check at compile time needs a static table, and an oracle with no captures; "
-            "wrap a function as [](auto n) { return f(n); } and rules as by_rules<rules>");
+            never<Subject>,
+            "foregone: a check at compile time needs a static table, and an oracle with no "
+            "captures; wrap a function as [](auto n) { return f(n); } and rules as by_rules<rules>");
         return report<stand_in, stand_in>{};
     }
 }

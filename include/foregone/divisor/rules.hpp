@@ -45,9 +45,8 @@ struct rules {
     }
 
     /// The first player's rank, from 1, among `count` players under the podium rule.
-    template <detail::integer_argument Count>
-    [[nodiscard]] constexpr auto players(Count count) const {
-        return detail::divisor_variants<Count>::podium(detail::saturated(count));
+    [[nodiscard]] constexpr auto players(detail::integer_argument auto count) const {
+        return detail::divisor_variants<decltype(count)>::podium(detail::saturated(count));
     }
 
     /// The column of plies that the game lasts when the winner hurries and the loser stalls.
@@ -60,9 +59,7 @@ struct rules {
     static constexpr refusal problem() { return {}; }
 
     static constexpr uint64_t largest(detail::stage when) {
-        return when == detail::stage::compiled_table   ? 200'000
-               : when == detail::stage::run_time_table ? detail::largest_divided
-                                                       : UINT64_MAX;
+        return limit_at(when, 200'000, detail::largest_divided);
     }
 
     /// The first move tried, 1, wins wherever any does.

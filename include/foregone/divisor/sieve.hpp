@@ -6,10 +6,7 @@
 namespace foregone::detail {
 
 /// No number up to 10^7 has more than 448 divisors.
-struct divisor_list {
-    uint32_t items[448];
-    uint32_t count;
-};
+using divisor_list = uint32_t[448];
 
 /// A part of a job: it uses `cells()` cells of the job's memory from `offset` on.
 class factor_sieve {
@@ -41,9 +38,8 @@ public:
         }
     }
 
-    /// All divisors of n: 1 first and n last.
-    constexpr void list_divisors(const auto& memory, uint32_t n, divisor_list& list) const {
-        uint32_t* const first = list.items;
+    /// Lists all divisors of n, 1 first and n last, and says how many.
+    constexpr uint32_t list_divisors(const auto& memory, uint32_t n, uint32_t* const first) const {
         uint32_t* out = first;
         *out++ = 1;
         while (n != 1) {
@@ -56,7 +52,7 @@ public:
                 }
             }
         }
-        list.count = static_cast<uint32_t>(out - first);
+        return static_cast<uint32_t>(out - first);
     }
 
 private:

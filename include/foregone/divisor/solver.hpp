@@ -44,10 +44,10 @@ public:
 
 private:
     constexpr bool wins_by_larger_divisor(const auto& memory, divisor_list& divisors, uint32_t& cost) const {
-        sieve_.list_divisors(memory, n_, divisors);
-        cost += 32 + 10 * divisors.count;
-        for (uint32_t i = 1; i + 1 < divisors.count; ++i) {
-            if (const uint32_t bit = n_ - divisors.items[i] - 1; (memory[bit / 32] >> bit % 32 & 1U) == 0) {
+        const uint32_t count = sieve_.list_divisors(memory, n_, divisors);
+        cost += 32 + 10 * count;
+        for (uint32_t i = 1; i + 1 < count; ++i) {
+            if (const uint32_t bit = n_ - divisors[i] - 1; (memory[bit / 32] >> bit % 32 & 1U) == 0) {
                 return true;
             }
         }

@@ -26,9 +26,8 @@ constexpr worked_out work_out(const divisor_variant& rules, auto& memory, uint32
         }
         return false;
     });
-    memory.set(n, quickest_win != UINT64_MAX              ? quickest_win
-                  : slowest_loss == 0 && rules.stuck_wins ? 1
-                                                          : slowest_loss);
+    const uint64_t with_no_win = slowest_loss == 0 && rules.stuck_wins ? 1 : slowest_loss;
+    memory.set(n, quickest_win != UINT64_MAX ? quickest_win : with_no_win);
     return {static_cast<uint32_t>(memory[n] / 2)};
 }
 

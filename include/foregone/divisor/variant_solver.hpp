@@ -61,14 +61,10 @@ public:
         sieve_.advance(memory, budget);
         divisor_list divisors;
         for (; budget != 0 && n_ <= last_; ++n_) {
-            uint32_t moves = 0;
-            if (n_ != 0) {
-                sieve_.list_divisors(memory, n_, divisors);
-                moves = divisors.count - (takes_all_ ? 0 : 1);
-            }
+            const uint32_t moves =
+                n_ == 0 ? 0 : sieve_.list_divisors(memory, n_, divisors) - (takes_all_ ? 0 : 1);
             uint32_t best = moves == 0 ? scoring_.stuck() : UINT32_MAX;
-            for (const uint32_t *amount = divisors.items, *const end = amount + moves; amount != end;
-                 ++amount) {
+            for (const uint32_t *amount = divisors, *const end = amount + moves; amount != end; ++amount) {
                 const uint32_t offered = memory[n_ - *amount];
                 best = offered < best ? offered : best;
             }

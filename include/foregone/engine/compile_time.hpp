@@ -6,11 +6,8 @@
 
 namespace foregone::detail {
 
-/// `job()` may read the finished state of `after`, which is another task or void.
+/// A task has a static `job()`, which may read the finished state of its `after`: another task, or void.
 template <class Task>
-concept task = requires { typename Task::after; };
-
-template <task Task>
 constexpr auto run_task();
 
 template <class Task>
@@ -19,7 +16,7 @@ inline constexpr bool succeeds = run_task<Task>();
 template <>
 inline constexpr bool succeeds<void> = true;
 
-template <task Task>
+template <class Task>
 constexpr auto run_task() {
     if constexpr (!succeeds<typename Task::after>) {
         return false;

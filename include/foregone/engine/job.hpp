@@ -39,6 +39,17 @@ concept job = requires(Job work, flat_memory<typename Job::cell> memory, uint32_
     requires Job::traits.runs_user_code == requires { work.next_call(memory); };
 };
 
+/// A base for jobs that have nothing to solve.
+struct no_work {
+    using cell = uint64_t;
+    static constexpr job_traits traits{};
+
+    static constexpr uint64_t cells() { return 0; }
+    static constexpr bool done() { return true; }
+    static constexpr work_done progress() { return {}; }
+    static constexpr void advance(auto& /*memory*/, uint32_t /*budget*/) {}
+};
+
 template <class Job>
 constexpr refusal problem_of(const Job& work) {
     if constexpr (Job::traits.can_fail) {
@@ -48,10 +59,9 @@ constexpr refusal problem_of(const Job& work) {
     }
 }
 
-/// The end of the next stretch of at most `count` items, each costing `cost` statements.
+/// How many of `count` items to do next, if each costs `cost` statements.
 constexpr uint32_t affordable(uint32_t budget, uint32_t cost, uint32_t count) {
-    const uint32_t within_budget = budget / cost + 1;
-    return within_budget < count ? within_budget : count;
+    return smaller(budget / cost + 1, count);
 }
 
 /// A statement budget that runs down without wrapping.

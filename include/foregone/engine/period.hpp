@@ -10,11 +10,6 @@ namespace foregone::detail {
 struct proved_period {
     uint32_t preperiod = 0;
     uint32_t length = 0;
-
-    /// The index below preperiod + length that has n's value.
-    constexpr uint32_t fold(uint64_t n) const {
-        return static_cast<uint32_t>(n < preperiod ? n : preperiod + (n - preperiod) % length);
-    }
 };
 
 /// A rolling hash that finds where a moving window may equal a fixed one in constant time a step.
@@ -52,14 +47,9 @@ public:
     using cell = typename Solver::cell;
     static constexpr job_traits traits{.can_fail = true, .page_shift = Solver::traits.page_shift};
 
-    constexpr period_search(const Solver& solver, uint32_t limit) : solver_(solver), limit_(limit) {}
-
-    /// The same search for a caller who wants no value past the limit, so that finding no period is no error.
-    constexpr period_search or_to_limit() const {
-        period_search copy = *this;
-        copy.needs_period_ = false;
-        return copy;
-    }
+    /// Without `needs_period`, the caller wants no value past the limit, so finding no period is no error.
+    constexpr period_search(const Solver& solver, uint32_t limit, bool needs_period = true)
+        : solver_(solver), limit_(limit), needs_period_(needs_period) {}
 
     constexpr uint64_t cells() const { return solver_.cells(); }
     constexpr bool done() const { return phase_ == phase::finished; }
@@ -72,7 +62,9 @@ public:
     }
 
     constexpr auto value(const auto& memory, uint64_t n) const {
-        return solver_.value(memory, period_.length != 0 ? period_.fold(n) : n);
+        const uint32_t start = period_.preperiod;
+        const bool repeats = period_.length != 0 && n >= start;
+        return solver_.value(memory, repeats ? start + (n - start) % period_.length : n);
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
@@ -133,7 +125,7 @@ private:
 
     Solver solver_;
     uint32_t limit_;
-    bool needs_period_ = true;
+    bool needs_period_;
     phase phase_ = phase::solving;
     uint32_t count_ = 0;
     uint32_t window_ = 0;

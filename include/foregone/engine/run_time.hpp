@@ -12,10 +12,6 @@ concept progress_callback = requires(Progress progress, uint64_t count) { progre
 
 namespace detail {
 
-struct no_progress {
-    constexpr void operator()(uint64_t /*done*/, uint64_t /*total*/) const {}
-};
-
 /// About a millisecond or two of work on a desktop processor.
 inline constexpr uint32_t run_time_budget = uint32_t{1} << 22U;
 
@@ -59,8 +55,8 @@ struct driver {
     }
 };
 
-template <class Progress = const no_progress>
-auto driver_for(auto& buffer, Progress& progress = instance<no_progress>) {
+template <class Progress = const ignore_all>
+auto driver_for(auto& buffer, Progress& progress = instance<ignore_all>) {
     return driver<decltype(workspace_from(buffer)), Progress&>{workspace_from(buffer), progress};
 }
 

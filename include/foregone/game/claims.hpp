@@ -44,7 +44,8 @@ struct stored_claims {
 };
 
 template <class Solution>
-struct proof<Solution, rules_of_game> : game_proof<typename Solution::game_type, typename Solution::claims> {
+    requires requires { typename Solution::claims; }
+struct proof<Solution, own_rules> : game_proof<typename Solution::game_type, typename Solution::claims> {
     using proof::game_proof::game_proof;
 };
 
@@ -58,8 +59,6 @@ struct proposed_solution {
     FOREGONE_DETAIL_EMPTY_MEMBER held<Values, 1> values;
     FOREGONE_DETAIL_EMPTY_MEMBER held<Remoteness, 2> remoteness;
     FOREGONE_DETAIL_EMPTY_MEMBER held<Moves, 3> moves;
-
-    static constexpr rules_of_game rules() { return {}; }
 
     struct claims {
         static constexpr bool counts_moves = false;
@@ -103,9 +102,7 @@ template <class Game, detail::given_table Values, detail::given_table Remoteness
 constexpr auto proposed(Game&& game, Values&& values, Remoteness&& remoteness, Moves&& moves = {}) {
     using namespace detail;
     if constexpr (is_sound_game<unqualified<Game>>()) {
-        return proposed_solution<Game, Values, Remoteness, Moves>{
-            held<Game, 0>(game), held<Values, 1>(values), held<Remoteness, 2>(remoteness),
-            held<Moves, 3>(moves)};
+        return proposed_solution<Game, Values, Remoteness, Moves>{{game}, {values}, {remoteness}, {moves}};
     } else {
         return stand_in{};
     }

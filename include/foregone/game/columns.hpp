@@ -45,14 +45,11 @@ private:
         const auto& source = Solved::state.memory;
         const auto& solver = Solved::state.work;
         uint64_t kinds = 0;
-        if constexpr (numbered<Game>::scored) {
+        if constexpr (numbered<Game>::scored || numbered<Game>::indexed) {
             for (uint32_t slot = first + count; slot-- != first;) {
-                kinds =
-                    kinds << 2U | kind_of(sign_of(solver.template read<game_column::margin>(source, slot)));
-            }
-        } else if constexpr (numbered<Game>::indexed) {
-            for (uint32_t slot = first + count; slot-- != first;) {
-                kinds = kinds << 2U | (source[solver.node_at(source, slot)] & 3U);
+                kinds = kinds << 2U | (numbered<Game>::scored
+                                           ? kind_of(solver.template read<game_column::outcome>(source, slot))
+                                           : source[solver.node_at(source, slot)] & 3U);
             }
         } else {
             for (const uint64_t* const states = source.read(first); count-- != 0;) {
@@ -78,6 +75,8 @@ private:
 /// For each slot, how many moves the rules list before the first best one.
 template <class Game, class Solved>
 class move_reading {
+    using rules = numbered<Game>;
+
 public:
     using cell = uint32_t;
     static constexpr job_traits traits{.stores_values = true};
@@ -96,8 +95,7 @@ public:
         const graph_places at = solver.places();
         uint32_t open = open_;
         uint32_t skipped = skipped_;
-        const uint32_t count =
-            affordable(budget, numbered<Game>::scored ? 48 : 32, solver.counted().moves - next_);
+        const uint32_t count = affordable(budget, rules::scored ? 48 : 32, solver.counted().moves - next_);
         for (uint32_t next = next_, end = next_ + count; next != end; ++next) {
             const uint64_t move = source[at.moves + next];
             const uint32_t node = static_cast<uint32_t>(move >> 32U) & node_mask;
@@ -105,15 +103,13 @@ public:
                 continue;
             }
             if (!solver.is_best(source, node, static_cast<uint32_t>(move), move >= again_flag,
-                                numbered<Game>::scored ? static_cast<int64_t>(source[at.gains + next]) : 0)) {
+                                rules::scored ? static_cast<int64_t>(source[at.gains + next]) : 0)) {
                 ++skipped;
                 continue;
             }
             if (skipped != 0) {
-                memory.set(numbered<Game>::indexed
-                               ? at.slot_of(source, static_cast<uint32_t>(source[at.found + node]))
-                               : node,
-                           skipped);
+                const auto position = static_cast<uint32_t>(rules::indexed ? source[at.found + node] : node);
+                memory.set(rules::indexed ? at.slot_of(source, position) : position, skipped);
                 used_bits_ |= skipped;
                 skipped = 0;
             }

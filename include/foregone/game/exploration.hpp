@@ -16,10 +16,7 @@ public:
         .can_fail = true, .runs_user_code = true, .samples_calls = true, .page_shift = 10};
 
     /// The game must have passed `validate_game`, and must outlive the work.
-    constexpr exploration(const Game& played, const graph_places& places)
-        : game_(&played), at_(places), positions_(static_cast<uint32_t>(rules::positions(played))),
-          roots_(has_start<Game> ? 1 : (rules::indexed ? positions_ : 0)),
-          nodes_(rules::indexed ? 0 : positions_) {}
+    constexpr exploration(const Game& played, const graph_places& places) : game_(&played), at_(places) {}
 
     constexpr uint64_t cells() const { return at_.end; }
     constexpr bool done() const { return problem_.refused() || (root_ == roots_ && next_ == nodes_); }
@@ -37,11 +34,7 @@ public:
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         const uint32_t calls = moves_within(budget) / moves_per_call;
-        if (root_ != roots_) {
-            add_roots(memory, calls);
-        } else {
-            expand(memory, calls);
-        }
+        return root_ != roots_ ? add_roots(memory, calls) : expand(memory, calls);
     }
 
 private:
@@ -97,7 +90,7 @@ private:
                 return refuse_move(static_cast<uint64_t>(to), from);
             }
             if constexpr (rules::scored) {
-                record_gain(memory, moves, (int64_t{0} + ... + points_in(how)), from);
+                record_gain(memory, moves, (int64_t{0} + ... + how.value), from);
             }
             if constexpr (Record) {
                 memory.set(first_move + moves++,
@@ -159,9 +152,9 @@ private:
 
     const Game* game_;
     graph_places at_;
-    uint32_t positions_;
-    uint32_t roots_;
-    uint32_t nodes_;
+    uint32_t positions_ = static_cast<uint32_t>(rules::positions(*game_));
+    uint32_t roots_ = has_start<Game> ? 1 : (rules::indexed ? positions_ : 0);
+    uint32_t nodes_ = rules::indexed ? 0 : positions_;
     uint32_t root_ = 0;
     uint32_t next_ = 0;
     uint32_t moves_ = 0;

@@ -42,10 +42,9 @@ struct graph_places {
 
     /// Enough to count the nodes and moves.
     static constexpr graph_places for_counting(game_limits room, bool indexed) {
-        graph_places at{.node_room = room.nodes, .move_room = room.moves};
-        at.found = indexed ? seen_cells(room.positions) : 0;
-        at.end = indexed ? at.found + room.nodes : 0;
-        return at;
+        const uint32_t found = indexed ? seen_cells(room.positions) : 0;
+        const uint32_t end = indexed ? found + room.nodes : 0;
+        return {.node_room = room.nodes, .move_room = room.moves, .found = found, .end = end};
     }
 
     static constexpr graph_places for_solving(game_limits room, bool indexed, bool scored, bool keep_moves) {

@@ -10,14 +10,6 @@
 #include <foregone/play/assumptions.hpp>
 
 namespace foregone {
-namespace detail {
-
-struct again_tag {};
-
-} // namespace detail
-
-/// `visit(to, again)`: the player who makes this move also makes the next.
-FOREGONE_DETAIL_FLASH inline constexpr detail::again_tag again{};
 
 /// `visit(to, points(n))`: in a scored game, the mover gains n by this move.
 struct points {
@@ -28,15 +20,12 @@ struct points {
 
 namespace detail {
 
+struct again_tag {
+    static constexpr int64_t value = 0; ///< it gains no points
+};
+
 template <class... How>
 inline constexpr bool moves_again = (same_as<How, again_tag> || ...);
-
-constexpr int64_t points_in(again_tag /*how*/) {
-    return 0;
-}
-constexpr int64_t points_in(points how) {
-    return how.value;
-}
 
 /// The outcome that a margin stands for.
 constexpr outcome sign_of(int64_t margin) {
@@ -58,6 +47,7 @@ concept has_ending = names_ending<Game> || requires(Game game) { game.ending(0U)
 /// A `scored` that is not a constant is taken as true, and checked at run time.
 template <class Game>
 concept scored_game = names_scored<Game> && !requires {
+    requires same_as<decltype(&Game::scored), const decltype(Game::scored)*>;
     requires same_as<constant<static_cast<bool>(Game::scored)>, constant<false>>;
 };
 
@@ -76,6 +66,7 @@ struct integer_numbering {
 
     static constexpr int64_t encode(integer auto at) { return saturated(at); }
     static constexpr uint32_t decode(uint32_t number) { return number; }
+    static constexpr const char* field_name(int64_t /*index*/) { return ""; }
 };
 
 /// Specialised in hana/positions.hpp. There `encode` gives -1 - i if field i is out of bounds.
@@ -108,16 +99,12 @@ constexpr bool is_sound_move() {
     return true;
 }
 
-struct any_visitor {
-    constexpr void operator()(const auto&... /*arguments*/) const {}
-};
-
 template <class Game, class Position = typename numbering_of<Game>::position>
 constexpr auto members_are_sound() {
     constexpr bool moves =
-        requires(const Game game, const Position at) { game.moves(at, declared<any_visitor>()); };
+        requires(const Game game, const Position at) { game.moves(at, declared<ignore_all>()); };
     constexpr bool if_changeable =
-        requires(Game game, Position at) { game.moves(at, declared<any_visitor>()); };
+        requires(Game game, Position at) { game.moves(at, declared<ignore_all>()); };
     static_assert(moves || !if_changeable, "foregone: a game's moves must be const or static");
     static_assert(moves || if_changeable,
                   "foregone: a game needs 'static constexpr void moves(from, auto&& visit)'");
@@ -162,7 +149,7 @@ template <class Game, int Member>
 struct game_call {
     template <uint64_t Index>
     static constexpr bool accepts =
-        Member == 0   ? requires(const Game game, any_visitor visit) { game.moves({Index}, visit); }
+        Member == 0   ? requires(const Game game, ignore_all visit) { game.moves({Index}, visit); }
         : Member == 1 ? requires(const Game game) { game.ending({Index}); }
                       : requires(const Game game) { game.canonical({Index}); };
 };
@@ -177,4 +164,8 @@ template <has_struct_positions Game>
 inline constexpr uint64_t largest_position<Game> = UINT64_MAX;
 
 } // namespace detail
+
+/// `visit(to, again)`: the player who makes this move also makes the next.
+FOREGONE_DETAIL_FLASH inline constexpr detail::again_tag again{};
+
 } // namespace foregone

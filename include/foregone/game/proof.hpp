@@ -39,9 +39,8 @@ public:
                                          .page_shift = walks ? 7 : 10};
 
     /// It keeps up to three cells for each position, whether or not play reaches it.
-    constexpr game_proof(const auto& subject, rules_of_game /*oracle*/, const index_span& /*span*/)
-        : claims_{&subject}, problem_(validate_game(claims_.game(), {500'000'000, 500'000'000, 0})),
-          positions_(problem_.refused() ? 0 : static_cast<uint32_t>(rules::positions(claims_.game()))) {}
+    constexpr game_proof(const auto& subject, own_rules /*oracle*/, const index_span& /*span*/)
+        : claims_{&subject} {}
 
     constexpr refusal problem() const { return problem_; }
     constexpr uint64_t cells() const { return uint64_t{queue()} + (walks ? positions_ : 0); }
@@ -99,9 +98,8 @@ private:
         if constexpr (rules::scored) {
             *memory.write(positions_ + position) = static_cast<uint64_t>(said.remoteness);
         }
-        const int64_t worth = rules::scored
-                                  ? said.value
-                                  : (said.value == 2 ? 0 : (2 * said.value - 1) * (sure - said.remoteness));
+        const int64_t sign = said.value == 2 ? 0 : 2 * said.value - 1;
+        const int64_t worth = rules::scored ? said.value : sign * (sure - said.remoteness);
         memory.set(position,
                    static_cast<uint64_t>(said.move + 1) << 32U | static_cast<uint64_t>(worth + worth_bias));
         return true;
@@ -142,7 +140,7 @@ private:
                 (moves_again<How...> ? 1 : -1) *
                 (static_cast<int64_t>(memory[static_cast<uint32_t>(to)] & UINT32_MAX) - worth_bias);
             if constexpr (rules::scored) {
-                worth += larger(smaller((int64_t{0} + ... + points_in(how)), sure * sure), -sure * sure);
+                worth += larger(smaller((int64_t{0} + ... + how.value), sure * sure), -sure * sure);
                 longest = larger(longest, memory[positions_ + static_cast<uint32_t>(to)] + 1);
             }
             if (worth > best) {
@@ -164,12 +162,9 @@ private:
             claimed_move = static_cast<int64_t>(cell >> 32U) - 1 + (Claims::counts_moves ? listed : 0);
             best = claimed = nothing;
             rules::moves(game, position, visit);
-            if (best == nothing) {
-                expect(position, worth, ending_worth(position, found), found);
-            } else if (const int64_t due =
-                           rules::scored || best == 0 ? best : (best > 0 ? best - 1 : best + 1);
-                       due != worth) {
-                expect(position, worth, due, found);
+            const int64_t further = rules::scored || best == 0 ? best : (best > 0 ? best - 1 : best + 1);
+            if (const int64_t due = best == nothing ? ending_worth(position, found) : further; due != worth) {
+                report_difference(position, worth, due, found);
             } else if (claimed != best && cell >> 32U != 0) {
                 found.fail(error::wrong_move, position, static_cast<int64_t>(cell >> 32U) - 1);
             }
@@ -193,10 +188,7 @@ private:
         return rules::scored ? ending : (ending == 2 ? 0 : (2 * ending - 1) * sure);
     }
 
-    static constexpr void expect(uint32_t position, int64_t worth, int64_t due, auto& found) {
-        if (worth == due) {
-            return;
-        }
+    static constexpr void report_difference(uint32_t position, int64_t worth, int64_t due, auto& found) {
         if (rules::scored) {
             found.fail(error::wrong_value, position, worth, due);
         } else if (sign_of(worth) != sign_of(due)) {
@@ -209,8 +201,8 @@ private:
     }
 
     Claims claims_;
-    refusal problem_;
-    uint32_t positions_;
+    refusal problem_ = validate_game(claims_.game(), {500'000'000, 500'000'000, 0});
+    uint32_t positions_ = problem_.refused() ? 0 : static_cast<uint32_t>(rules::positions(claims_.game()));
     uint32_t queued_ = 0;
 };
 

@@ -29,9 +29,7 @@ struct solution_column : table_interface<solution_column<Solution, Column>, valu
     [[nodiscard]] constexpr uint32_t bytes() const { return store_of(*solution).template bytes<Column>(); }
 
     constexpr value_in_column<Column> operator[](integer_argument auto slot) const {
-        if (FOREGONE_DETAIL_COMPILING) {
-            require_inside(slot, 0, last());
-        }
+        require_inside(slot, 0, last());
         return store_of(*solution).template read<Column>(static_cast<uint32_t>(slot));
     }
 };
@@ -47,8 +45,7 @@ struct listed_move {
 template <class Game>
 constexpr void list_moves(const Game& game, uint32_t from, const auto& visit) {
     numbered<Game>::moves(game, from, [&visit]<class To, class... How>(To to, [[maybe_unused]] How... how) {
-        visit(
-            listed_move{static_cast<uint32_t>(to), moves_again<How...>, (int64_t{0} + ... + points_in(how))});
+        visit(listed_move{static_cast<uint32_t>(to), moves_again<How...>, (int64_t{0} + ... + how.value)});
     });
 }
 
@@ -113,7 +110,7 @@ public:
     }
 
     /// The next position, in the caller's orientation.
-    template <position_in<Game> Position = move_type>
+    template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<move_type> best_move(const Position& position) const {
         const int64_t number = numbering::encode(position);
         const located found = locate(number);

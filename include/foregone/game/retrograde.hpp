@@ -80,9 +80,8 @@ private:
         const uint32_t count = smaller(most, memory.room(at_.moves + next_));
         uint64_t* const moves = memory.write(at_.moves + next_);
         for (uint32_t i = 0; i != count; ++i) {
-            moves[i] =
-                (moves[i] & ~uint64_t{UINT32_MAX}) |
-                (memory[at_.sorted + at_.slot_of(memory, static_cast<uint32_t>(moves[i]))] & UINT32_MAX);
+            const uint32_t slot = at_.slot_of(memory, static_cast<uint32_t>(moves[i]));
+            moves[i] = (moves[i] & ~uint64_t{UINT32_MAX}) | (memory[at_.sorted + slot] & UINT32_MAX);
         }
         return count;
     }
@@ -167,9 +166,9 @@ private:
 
     constexpr void score(auto& memory, uint32_t node, uint64_t link, uint32_t move, uint32_t result) {
         const int64_t later = at_.margin_of(memory, settled_);
+        const auto gain = static_cast<int64_t>(memory[at_.gains + move]);
         const int64_t margin =
-            larger(at_.margin_of(memory, node),
-                   static_cast<int64_t>(memory[at_.gains + move]) + (link >= again_flag ? later : -later));
+            larger(at_.margin_of(memory, node), gain + (link >= again_flag ? later : -later));
         uint64_t& state = *memory.write(node);
         *memory.write(at_.margins + node) = static_cast<uint64_t>(margin + margin_bias);
         if (static_cast<uint32_t>(state -= one_count) != 0) {

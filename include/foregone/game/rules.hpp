@@ -3,6 +3,7 @@
 
 #include <foregone/base/held.hpp>
 #include <foregone/game/members.hpp>
+#include <foregone/table/rules.hpp>
 
 namespace foregone::detail {
 
@@ -20,9 +21,6 @@ inline constexpr uint32_t no_slot = UINT32_MAX;
 template <game_column Column>
 using value_in_column = conditional<Column == game_column::outcome, outcome,
                                     conditional<Column == game_column::margin, int32_t, uint32_t>>;
-
-/// The oracle that a solution is checked against.
-struct rules_of_game {};
 
 FOREGONE_DETAIL_BEGIN_USER_CALLS
 /// The rules over numbers. What they give is not yet checked against `positions`.

@@ -66,10 +66,10 @@ struct game_arrays {
     };
 
     template <auto Source, uint32_t Count, uint32_t Cost>
-    struct source_task : job_task<evaluation<unqualified<decltype(Source)>, decltype(Source(0))>> {
-        static constexpr decltype(source_task::job_task::job()) job() {
-            return {Source, 0, {.count = Count}, Cost};
-        }
+    struct source_task {
+        using after = game_task<Game>;
+        using reading = evaluation<unqualified<decltype(Source)>, decltype(Source(0))>;
+        static constexpr reading job() { return {Source, 0, {.count = Count}, Cost}; }
     };
 
     template <game_column Column>
@@ -141,7 +141,6 @@ struct solution_handle : game_queries<solution_handle<Game>, Game> {
     using parts = decltype(columns(every_column{}));
     using solved_by = game_task<Game>;
 
-    static constexpr rules_of_game rules() { return {}; }
     friend constexpr flash_store<Game> store_of(const solution_handle& /*solution*/) { return {}; }
 };
 

@@ -29,9 +29,8 @@ struct solver_store {
 
     uint32_t slot_of(uint32_t position) const {
         const graph_places& at = solver->places();
-        return !rules::indexed                  ? position
-               : at.is_stored(memory, position) ? at.slot_of(memory, position)
-                                                : no_slot;
+        const bool stored = !rules::indexed || at.is_stored(memory, position);
+        return !stored ? no_slot : rules::indexed ? at.slot_of(memory, position) : position;
     }
 
     template <game_column Column>
@@ -99,7 +98,6 @@ public:
           solved_(running.run(game_solver<Game>(played, count_game(played, running, 100).counted(), false),
                               part_of(100, 900))) {}
 
-    static constexpr rules_of_game rules() { return {}; }
     friend solver_store<Game> store_of(const solved_game& it) {
         return {&it.played_, &it.solved_.work, it.solved_.memory};
     }
@@ -128,16 +126,14 @@ template <detail::meant_as_game Game, workspace Workspace>
 [[nodiscard]] game_mistake diagnose(const Game& played, Workspace&& buffer) {
     auto running = detail::driver_for(buffer);
     const refusal& problem = running.problem;
+    const char* field = "";
     if constexpr (detail::is_sound_game<Game>()) {
         const detail::solved_game<Game, detail::space_of<Workspace>> solved(played, running);
-        if constexpr (detail::has_struct_positions<Game>) {
-            if (problem.cause == error::field_out_of_range) {
-                return {problem.cause, problem.number, problem.position,
-                        detail::numbering_of<Game>::field_name(problem.number)};
-            }
+        if (problem.cause == error::field_out_of_range) {
+            field = detail::numbering_of<Game>::field_name(problem.number);
         }
     }
-    return {problem.cause, problem.number, problem.position};
+    return {problem.cause, problem.number, problem.position, field};
 }
 
 } // namespace foregone

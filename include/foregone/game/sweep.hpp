@@ -15,9 +15,7 @@ class sweep {
     using rules = numbered<Game>;
 
 public:
-    constexpr explicit sweep(const Game& played)
-        : game_(&played), positions_(static_cast<uint32_t>(rules::positions(played))),
-          directions_left_(rules::indexed || rules::scored ? 0 : 2) {}
+    constexpr explicit sweep(const Game& played) : game_(&played) {}
 
     constexpr bool solved() const { return swept_ == positions_; }
     constexpr bool done() const { return directions_left_ == 0 || solved(); }
@@ -102,8 +100,8 @@ private:
     }
 
     const Game* game_;
-    uint32_t positions_;
-    uint32_t directions_left_;
+    uint32_t positions_ = static_cast<uint32_t>(rules::positions(*game_));
+    uint32_t directions_left_ = rules::indexed || rules::scored ? 0 : 2;
     uint32_t swept_ = 0;
     uint32_t most_swept_ = 0; ///< so that progress never falls
 };

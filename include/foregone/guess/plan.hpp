@@ -17,12 +17,12 @@ struct reader<guess::rules, numbers_above<FromOne>> {
     static constexpr reader_traits traits{.cost = FromOne ? 8 : 48, .has_stretches = true};
 
     static constexpr uint32_t read(guess::rules /*base*/, const auto& solved, uint64_t count) {
-        return solved.solver.template above<FromOne>(solved.memory, static_cast<uint32_t>(count));
+        return solved.solver->template above<FromOne>(*solved.memory, static_cast<uint32_t>(count));
     }
 
     static constexpr uint32_t same_until(const auto& solved, uint32_t count) {
-        const uint32_t rest = count > solved.solver.most_above() ? UINT32_MAX : count;
-        return FromOne ? solved.solver.same_above_until(solved.memory, count) : rest;
+        const uint32_t rest = count > solved.solver->most_above() ? UINT32_MAX : count;
+        return FromOne ? solved.solver->same_above_until(*solved.memory, count) : rest;
     }
 };
 

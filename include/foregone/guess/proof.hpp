@@ -85,10 +85,8 @@ struct proof<Table, guess::rules> : rules_proof<Table, guess::rules, uint64_t> {
         const auto n = static_cast<int64_t>(this->first + step);
         const auto claimed =
             static_cast<int64_t>(smaller<uint64_t>(static_cast<uint64_t>((*this->table)[n]), UINT32_MAX));
-        const auto below = [this](int64_t m, int64_t budget) {
-            return m < static_cast<int64_t>(this->first)
-                       ? -1
-                       : int{static_cast<int64_t>((*this->table)[m]) <= budget};
+        const auto below = [this, lowest = static_cast<int64_t>(this->first)](int64_t m, int64_t budget) {
+            return m < lowest ? -1 : int{static_cast<int64_t>((*this->table)[m]) <= budget};
         };
         return (is_enough(n, claimed, above[0], below) && !is_enough(n, claimed - 1, above[1], below)) ||
                found.fail(error::wrong_value, this->first + step, (*this->table)[n],

@@ -26,13 +26,7 @@ public:
 
     /// Without `keep_costs`, only the last O(n / log n) costs are held, in a ring.
     constexpr linear_guess_solver(uint32_t last = 1, bool keep_costs = false)
-        : last_(last),
-          // Measured for every n to the limit: m <= 1.5 n / log2 n, and under 2 sqrt(n) runs.
-          upper_size_(uint32_t{1} << bit_width(last / bit_width(last) * 3 / 2 + 3)),
-          run_capacity_(uint32_t{2} << ((bit_width(last) + 1) / 2)),
-          ring_mask_(keep_costs ? UINT32_MAX : upper_size_ - 1),
-          offsets_(keep_costs ? last + 1 : upper_size_), minima_(offsets_ + upper_size_),
-          runs_(minima_ + upper_size_) {}
+        : last_(last), keeps_costs_(keep_costs) {}
 
     constexpr uint64_t cells() const { return uint64_t{runs_} + 2 * uint64_t{run_capacity_}; }
     constexpr bool done() const { return n_ > last_ || outgrown_; }
@@ -162,13 +156,15 @@ private:
     }
 
     uint32_t last_;
-    uint32_t upper_size_;
-    uint32_t run_capacity_;
-    uint32_t ring_mask_;
+    bool keeps_costs_;
+    // Measured for every n to the limit: m <= 1.5 n / log2 n, and under 2 sqrt(n) runs.
+    uint32_t upper_size_ = uint32_t{1} << bit_width(last_ / bit_width(last_) * 3 / 2 + 3);
+    uint32_t run_capacity_ = uint32_t{2} << ((bit_width(last_) + 1) / 2);
+    uint32_t ring_mask_ = keeps_costs_ ? UINT32_MAX : upper_size_ - 1;
     // The memory holds the costs, then these three.
-    uint32_t offsets_; ///< G(m)
-    uint32_t minima_;  ///< the best t for each m
-    uint32_t runs_;    ///< pairs: from this n on, the first guess leaves this many above
+    uint32_t offsets_ = keeps_costs_ ? last_ + 1 : upper_size_; ///< G(m)
+    uint32_t minima_ = offsets_ + upper_size_;                  ///< the best t for each m
+    uint32_t runs_ = minima_ + upper_size_; ///< pairs: an n, and the count above from it on
 
     uint32_t n_ = 2;
     uint32_t m_ = 1;
@@ -187,8 +183,8 @@ private:
 template <>
 struct solvers<guess::rules> {
     static constexpr linear_guess_solver table(guess::rules /*rules*/, uint32_t last) { return {last, true}; }
-    static constexpr linear_guess_solver answer(guess::rules /*rules*/, uint64_t n) {
-        return {static_cast<uint32_t>(n), false};
+    static constexpr linear_guess_solver answer(auto /*rules*/, uint64_t n) {
+        return {static_cast<uint32_t>(n)};
     }
 };
 

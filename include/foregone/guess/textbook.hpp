@@ -69,12 +69,8 @@ struct range_cost_rules {
 
 template <bool Windowed>
 struct solvers<range_cost_rules<Windowed>> {
-    static constexpr range_cost_solver<Windowed> answer(auto rules, uint64_t n) {
-        return table(rules, static_cast<uint32_t>(n));
-    }
-    static constexpr range_cost_solver<Windowed> table(auto /*rules*/, uint32_t last) {
-        return range_cost_solver<Windowed>(last);
-    }
+    static constexpr auto table(auto /*rules*/, uint32_t last) { return range_cost_solver<Windowed>(last); }
+    static constexpr auto answer(auto rules, uint64_t n) { return table(rules, static_cast<uint32_t>(n)); }
 };
 
 /// The cubic method's ranges, row by row.
@@ -101,14 +97,10 @@ template <int64_t N, detail::integer_argument Low, detail::integer_argument High
 constexpr result<uint32_t> cost_between(Low low, High high) {
     constexpr uint32_t last =
         detail::require<detail::validate(cubic_cost, N, detail::stage::compiled_table)>() ? N : 1;
-    if (const error cause = detail::range_error(low, 1, last); cause != error::none) {
-        return cause;
-    }
-    if (const error cause = detail::range_error(high, 1, last); cause != error::none) {
-        return cause;
-    }
-    if (static_cast<uint32_t>(low) > static_cast<uint32_t>(high)) {
-        return error::empty_range;
+    const refusal outside =
+        detail::either({detail::range_error(low, 1, last)}, {detail::range_error(high, 1, last)});
+    if (outside.refused() || static_cast<uint32_t>(low) > static_cast<uint32_t>(high)) {
+        return outside.refused() ? outside.cause : error::empty_range;
     }
     constexpr auto grid = tabulate<last * last - 1>(detail::range_cost_grid<last>{});
     return grid[(static_cast<uint32_t>(low) - 1) * last + static_cast<uint32_t>(high) - 1];

@@ -3,6 +3,8 @@
 
 #include <foregone/base/traits.hpp>
 
+#include <utility>
+
 namespace foregone {
 
 /// Acts as an `int32_t`, or as the enum of `Low`, and starts at `Low`. It may stray while a move is being
@@ -33,18 +35,8 @@ struct bounded {
     constexpr bounded& operator-=(int32_t amount) { return *this = int64_t{value} - amount; }
     constexpr bounded& operator++() { return *this += 1; }
     constexpr bounded& operator--() { return *this -= 1; }
-
-    constexpr bounded operator++(int) {
-        const bounded before = *this;
-        *this += 1;
-        return before;
-    }
-
-    constexpr bounded operator--(int) {
-        const bounded before = *this;
-        *this -= 1;
-        return before;
-    }
+    constexpr bounded operator++(int) { return std::exchange(*this, int64_t{value} + 1); }
+    constexpr bounded operator--(int) { return std::exchange(*this, int64_t{value} - 1); }
 };
 
 } // namespace foregone

@@ -28,11 +28,7 @@ template <std::size_t Size>
 struct table_name {
     char letters[Size]{};
 
-    constexpr table_name(const char (&literal)[Size]) {
-        for (std::size_t i = 0; i != Size; ++i) {
-            letters[i] = literal[i];
-        }
-    }
+    constexpr table_name(const char (&literal)[Size]) { std::string_view(literal, Size).copy(letters, Size); }
 };
 
 template <table_name Name, std::size_t... Index>
@@ -57,9 +53,10 @@ struct named_table {
         if constexpr (sizeof...(Checks) == 0) {
             return verified(Table{});
         }
-        return (
-            []<class... Given>(type_list<Given...>) { return is_verified<Table, Given...>(); }(Checks{}) &&
-            ...);
+        [[maybe_unused]] const auto holds = []<class... Given>(type_list<Given...>) {
+            return is_verified<Table, Given...>();
+        };
+        return (holds(Checks{}) && ...);
     }
 };
 

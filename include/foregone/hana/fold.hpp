@@ -11,18 +11,15 @@ namespace foregone {
 namespace detail {
 
 template <auto Rules, uint32_t Last>
-constexpr block<bool, Last + 1> fold_outcomes() {
-    const auto append = [](block<bool, Last + 1> wins, uint32_t target) {
-        wins.items[target] = wins_given(Rules, target, [&](uint64_t next) { return wins.items[next]; });
-        return wins;
-    };
-    return boost::hana::fold_left(boost::hana::range_c<uint32_t, Rules.first(), Last + 1>,
-                                  block<bool, Last + 1>{}, append);
-}
-
-template <auto Rules, uint32_t Last>
 struct folded {
-    static constexpr block<bool, Last + 1> wins = fold_outcomes<Rules, Last>();
+    using outcomes = block<bool, Last + 1>;
+
+    static constexpr auto append = [](outcomes known, uint32_t target) {
+        known.items[target] = wins_given(Rules, target, [&](uint64_t next) { return known.items[next]; });
+        return known;
+    };
+    static constexpr outcomes wins =
+        boost::hana::fold_left(boost::hana::range_c<uint32_t, Rules.first(), Last + 1>, outcomes{}, append);
 
     constexpr bool operator()(uint64_t target) const { return wins.items[target]; }
 };

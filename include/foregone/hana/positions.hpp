@@ -153,11 +153,10 @@ struct field_list {
         int64_t weight = 1;
         int64_t failure = -1;
         int64_t value = 0;
-        return (((value = Fields::encode(typename Fields::accessor{}(whole))) >= 0 &&
-                 (number += value * weight, weight *= Fields::count, --failure, true)) &&
-                ...)
-                   ? number
-                   : failure;
+        const bool inside = (((value = Fields::encode(typename Fields::accessor{}(whole))) >= 0 &&
+                              (number += value * weight, weight *= Fields::count, --failure, true)) &&
+                             ...);
+        return inside ? number : failure;
     }
 
     static constexpr void decode(Struct& whole, int64_t number) {

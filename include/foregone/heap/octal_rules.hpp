@@ -44,14 +44,7 @@ struct octal_code {
     constexpr uint32_t largest_removal() const {
         return bit_width((leaves_none | leaves_one | leaves_two) >> 1U);
     }
-
-    constexpr uint32_t splitting_digits() const { return FOREGONE_DETAIL_COUNT_BITS(leaves_two); }
 };
-
-/// The place of the lowest set bit of `mask`, which is not 0.
-constexpr unsigned lowest_removal(uint32_t mask) {
-    return FOREGONE_DETAIL_LOWEST_BIT(mask);
-}
 
 // These two only label the compiler's message.
 template <char Character>
@@ -75,9 +68,7 @@ struct octal_rules {
     static constexpr uint32_t first() { return 0; }
 
     static constexpr uint64_t largest(stage when) {
-        return when == stage::compiled_table   ? largest_compiled
-               : when == stage::run_time_table ? largest_solved_heap
-                                               : UINT64_MAX;
+        return limit_at(when, largest_compiled, largest_solved_heap);
     }
 
     [[nodiscard]] constexpr refusal problem() const { return code.malformed; }
@@ -88,7 +79,7 @@ struct octal_rules {
     }
 
     [[nodiscard]] constexpr uint32_t most_options(uint32_t n) const {
-        return code.largest_removal() + 1 + code.splitting_digits() * (n / 2);
+        return code.largest_removal() + 1 + FOREGONE_DETAIL_COUNT_BITS(code.leaves_two) * (n / 2);
     }
 
     /// Splits come last, by their smaller heap. So where values repeat, any value that an option has is
@@ -96,7 +87,7 @@ struct octal_rules {
     template <class Size>
     constexpr bool any_option(Size n, const auto& test) const {
         for (uint32_t rest = code.leaves_none | code.leaves_one; rest != 0; rest &= rest - 1) {
-            const unsigned removed = lowest_removal(rest);
+            const unsigned removed = FOREGONE_DETAIL_LOWEST_BIT(rest);
             if (removed <= n && ((removed == n ? code.leaves_none : code.leaves_one) >> removed & 1U) != 0 &&
                 test(static_cast<Size>(n - removed), Size{0})) {
                 return true;

@@ -19,12 +19,7 @@ public:
 
     /// It gives up, with no_period, after `patience` statements.
     constexpr octal_solver(const octal_code& code, uint32_t last, uint64_t patience = UINT64_MAX)
-        : code_(code), classes_(code.leaves_two), last_(last), patience_(patience),
-          value_limit_(smaller<uint32_t>(uint32_t{1} << bit_width(grundy_bound(last)),
-                                         last <= octal_rules::largest_compiled ? 2'048 : 32'768)),
-          rare_capacity_(code.leaves_two == 0 ? 0 : smaller<uint32_t>(last / 8, 65'536)),
-          values_at_(2 * value_limit_ + rare_cells * rare_capacity_),
-          reversed_(code.leaves_two == 0 || last < 2 * search_block ? 0 : last / 2 + 1) {
+        : code_(code), last_(last), patience_(patience) {
         if (values_at_ + last >= page_cells) {
             values_at_ = larger(values_at_, page_cells);
         }
@@ -57,8 +52,12 @@ public:
             }
             mark_easy_options(at, cost);
             record(at, least_missing(at, cost));
-            account(cost);
             spend(budget, cost);
+            if (work_ += cost; FOREGONE_DETAIL_COMPILING && work_ > most_compiled_work && n_ <= last_) {
+                problem_ = {error::too_much_to_compile, n_};
+            } else if (work_ > patience_) {
+                problem_ = {error::no_period, n_};
+            }
         }
     }
 
@@ -113,14 +112,15 @@ private:
             *mark = 0;
         }
         marks[0] = n_ <= octal_code::most_digits && (code_.leaves_none >> n_ & 1U) != 0 ? 1 : 0;
-        for (uint32_t rest = code_.leaves_one; rest != 0 && lowest_removal(rest) < n_; rest &= rest - 1) {
-            marks[at.values[n_ - lowest_removal(rest)]] = 1;
+        for (uint32_t rest = code_.leaves_one; rest != 0 && FOREGONE_DETAIL_LOWEST_BIT(rest) < n_;
+             rest &= rest - 1) {
+            marks[at.values[n_ - FOREGONE_DETAIL_LOWEST_BIT(rest)]] = 1;
             cost += 10;
         }
         cost += 2 * span_;
         const cell* end = at.rare + rare_cells * rare_count_;
         for (uint32_t rest = code_.leaves_two; rest != 0 && end != at.rare; rest &= rest - 1) {
-            const uint32_t tokens = n_ - lowest_removal(rest);
+            const uint32_t tokens = n_ - FOREGONE_DETAIL_LOWEST_BIT(rest);
             while (end != at.rare && size_of_rare(end - rare_cells) >= tokens) {
                 end -= rare_cells;
             }
@@ -161,7 +161,7 @@ private:
     constexpr void mark_splits(const areas& at, uint32_t passed, uint32_t& cost) const {
         cell* const marks = at.marks;
         for (uint32_t rest = code_.leaves_two; rest != 0; rest &= rest - 1) {
-            const uint32_t removed = lowest_removal(rest);
+            const uint32_t removed = FOREGONE_DETAIL_LOWEST_BIT(rest);
             if (removed + 2 * (passed + 1) > n_) {
                 return;
             }
@@ -182,7 +182,7 @@ private:
         for (; passed < all; passed += search_block) {
             const uint32_t top = passed + search_block;
             for (uint32_t rest = code_.leaves_two; rest != 0; rest &= rest - 1) {
-                const uint32_t tokens = n_ - smaller<uint32_t>(lowest_removal(rest), n_);
+                const uint32_t tokens = n_ - smaller<uint32_t>(FOREGONE_DETAIL_LOWEST_BIT(rest), n_);
                 cost += search_block / 2;
                 if (top < tokens && top <= reversed_ ? block_has(at.values + (last_ + 1 + reversed_ - top),
                                                                  at.values + (tokens - top), value)
@@ -228,23 +228,15 @@ private:
         ++n_;
     }
 
-    constexpr void account(uint32_t cost) {
-        work_ += cost;
-        if (FOREGONE_DETAIL_COMPILING && work_ > most_compiled_work && n_ <= last_) {
-            problem_ = {error::too_much_to_compile, n_};
-        } else if (work_ > patience_) {
-            problem_ = {error::no_period, n_};
-        }
-    }
-
     octal_code code_;
-    value_classes classes_;
+    value_classes classes_{code_.leaves_two};
     uint32_t last_;
     uint64_t patience_;
-    uint32_t value_limit_;
-    uint32_t rare_capacity_;
-    uint32_t values_at_;
-    uint32_t reversed_;
+    uint32_t value_limit_ = smaller<uint32_t>(uint32_t{1} << bit_width(grundy_bound(last_)),
+                                              last_ <= octal_rules::largest_compiled ? 2'048 : 32'768);
+    uint32_t rare_capacity_ = code_.leaves_two == 0 ? 0 : smaller<uint32_t>(last_ / 8, 65'536);
+    uint32_t values_at_ = 2 * value_limit_ + rare_cells * rare_capacity_;
+    uint32_t reversed_ = code_.leaves_two == 0 || last_ < 2 * search_block ? 0 : last_ / 2 + 1;
     uint32_t n_ = 1;
     uint32_t highest_ = 0;
     uint32_t span_ = 1; ///< the least power of two above every value, and so above every option
@@ -263,7 +255,7 @@ struct solvers<octal_rules> {
         constexpr uint32_t limit = uint32_t{1} << 20U;
         const auto last = static_cast<uint32_t>(n);
         return n > limit ? period_search(octal_solver(rules.code, limit, 8'000'000'000), limit)
-                         : period_search(table(rules, last), last).or_to_limit();
+                         : period_search(table(rules, last), last, false);
     }
 };
 

@@ -1,7 +1,6 @@
 // Subtraction games: a move takes one of the listed amounts from a heap.
 #pragma once
 
-#include <foregone/base/refuse.hpp>
 #include <foregone/heap/rules.hpp>
 #include <foregone/play/move_set.hpp>
 
@@ -18,10 +17,7 @@ struct subtraction_rules {
 
     /// The compiler's work grows with heaps times moves.
     [[nodiscard]] constexpr uint64_t largest(stage when) const {
-        return when == stage::compiled_table
-                   ? smaller<uint32_t>(100'000, 800'000 / larger<uint32_t>(removals.count, 1))
-               : when == stage::run_time_table ? largest_solved_heap
-                                               : UINT64_MAX;
+        return limit_at(when, 800'000 / larger<uint32_t>(removals.count, 8), largest_solved_heap);
     }
 
     [[nodiscard]] constexpr refusal problem() const { return removals.problem(); }

@@ -23,9 +23,6 @@ struct move {
 
 namespace detail {
 
-/// In place of rules: those of the table.
-struct rules_of_table {};
-
 /// A position is an array or container of heap sizes.
 template <class Table, class Rules>
 class heap_sum {
@@ -53,10 +50,9 @@ public:
         if (!total.has_value() || total.value() == 0) {
             return total.has_value() ? error::no_winning_move : total.error();
         }
-        return first_move(
-            heaps, [&](uint32_t value) { return (value ^ total.value()) < value; },
-            [&](const move_type& /*each*/, uint32_t change) { return change == total.value(); },
-            error::wrong_value);
+        const auto can_fall = [&](uint32_t value) { return (value ^ total.value()) < value; };
+        const auto cancels = [&](move_type /*each*/, uint32_t change) { return change == total.value(); };
+        return first_move(heaps, can_fall, cancels, error::wrong_value);
     }
 
     /// A winning move if there is one, else the first. An error only where there is no move.
@@ -146,9 +142,9 @@ namespace heap {
 
 /// The game on several heaps whose Grundy values are in `table`. Moves come from the table's own rules, or
 /// from `rules` for a table that has none. A named table that is not static must outlive the result.
-template <class Table, class Rules = detail::rules_of_table>
+template <class Table, class Rules = detail::own_rules>
     requires detail::grundy_table<detail::unqualified<Table>> &&
-             (detail::heap_game<Rules> || detail::same_as<Rules, detail::rules_of_table>)
+             (detail::heap_game<Rules> || detail::same_as<Rules, detail::own_rules>)
 constexpr detail::heap_sum<Table, Rules> sum(Table&& table, const Rules& rules = {}) {
     return {table, rules};
 }

@@ -77,10 +77,8 @@ private:
 
 template <class Game>
 struct solvers<heap::rules<Game>> {
-    static constexpr mex_solver<Game> answer(auto rules, uint64_t n) {
-        return table(rules, static_cast<uint32_t>(n));
-    }
     static constexpr mex_solver<Game> table(auto /*rules*/, uint32_t last) { return mex_solver<Game>(last); }
+    static constexpr auto answer(auto rules, uint64_t n) { return table(rules, static_cast<uint32_t>(n)); }
 };
 
 } // namespace foregone::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <foregone/guess/plan.hpp>
-#include <foregone/io/c_pieces.hpp>
 #include <foregone/io/c_table.hpp>
 
 namespace foregone::detail {
@@ -57,12 +56,10 @@ template <class Layout, search_plan Plan>
     requires requires(const Plan plan) { plan.template above<true>(1U); }
 void describe_in_c(c_header& header, const Plan& plan, Layout /*layout*/) {
     const uint32_t last = plan.last();
-    add_values<layout_or<Layout, pieces>>(
-        header, "$_above_first", last, [&](uint32_t i) { return plan.template above<true>(i + 1); }, last,
-        "n - 1U");
-    add_values<layout_or<Layout, pieces>>(
-        header, "$_above_rest", last, [&](uint32_t i) { return plan.template above<false>(i + 1); }, last,
-        "n - 1U");
+    const auto above_first = [&](uint32_t i) { return plan.template above<true>(i + 1); };
+    const auto above_rest = [&](uint32_t i) { return plan.template above<false>(i + 1); };
+    add_values<layout_or<Layout, pieces>>(header, "$_above_first", last, above_first, last, "n - 1U");
+    add_values<layout_or<Layout, pieces>>(header, "$_above_rest", last, above_rest, last, "n - 1U");
     const std::string split = header.fill({{"n", c_index_type(last)}}, R"(s->high -
         (s->low == 1U ? $_above_first_get(s->high) : $_above_rest_get((@n@)(s->high - s->low + 1U))))");
     add_cursor(header, 1, last, {{"cost", plan.cost()}, {"split", split}});

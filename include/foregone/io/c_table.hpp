@@ -1,14 +1,16 @@
 // Puts any lookup table into a C header, in any layout.
 #pragma once
 
-#include <foregone/io/c_packed.hpp>
-#include <foregone/table/solved_table.hpp>
+#include <foregone/io/c_layouts.hpp>
 
 #include <functional>
 
-namespace foregone::detail {
+namespace foregone {
 
+/// The most entries or positions that `write_c` takes.
 inline constexpr uint64_t most_exported = 10'000'000;
+
+namespace detail {
 
 /// The layout that the subject has itself.
 struct own_layout {};
@@ -51,11 +53,11 @@ std::string add_values(c_header& header, const std::string& name, uint64_t count
         add_cells(header, name + suffix, data.arrays[which++]);
     }
     header.add_code(fields, c_text<Layout>::reader);
-    const uint64_t magnitudes =
-        !stored.negative ? stored.highest
-                         : (static_cast<int64_t>(stored.highest) < 0 ? 0 : stored.highest) | ~stored.lowest;
-    fields["value"] =
-        c_unsigned_type(bit_width(magnitudes) + (stored.negative ? 1 : 0)).substr(stored.negative ? 1 : 0);
+    const unsigned sign = stored.negative ? 1 : 0;
+    const uint64_t positive =
+        stored.negative && static_cast<int64_t>(stored.highest) < 0 ? 0 : stored.highest;
+    const uint64_t magnitudes = positive | (stored.negative ? ~stored.lowest : 0);
+    fields["value"] = c_unsigned_type(bit_width(magnitudes) + sign).substr(sign);
     fields["n"] = c_index_type(larger(last, count - 1));
     header.add_code(fields, R"(
 static inline @value@ @name@_get(@n@ n) { return (@value@)@name@_cell((@index@)(@offset@)); }
@@ -98,4 +100,5 @@ static inline int $_at(uint64_t n, @value@ *value) {
 )");
 }
 
-} // namespace foregone::detail
+} // namespace detail
+} // namespace foregone

@@ -22,8 +22,8 @@ template <detail::search_plan Plan, detail::index_function Name = std::string(*)
         return plan.shape().count > most_drawn ? error::past_limit : error::narrow_parameter;
     }
     const auto text = [&](uint32_t number) { return std::string(detail::call_with_index(name, number)); };
-    out << "digraph plan {\n  node [fontname=\"Helvetica\"];\n  edge [fontname=\"Helvetica\", "
-           "fontsize=10];\n";
+    out << "digraph plan {\n  node [fontname=\"Helvetica\"];\n"
+           "  edge [fontname=\"Helvetica\", fontsize=10];\n";
     std::vector<decltype(plan.start())> nodes{plan.start()};
     for (size_t number = 0; number != nodes.size(); ++number) {
         auto left = nodes[number];

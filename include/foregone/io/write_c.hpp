@@ -14,9 +14,6 @@ concept c_exportable =
 
 } // namespace detail
 
-/// The most entries or positions that `write_c` takes.
-using detail::most_exported;
-
 /// Writes a self-contained C99 header for a table, plan or solution. `Layout` may be `packed` or `pieces`;
 /// by default a table or plan keeps its own. Nothing is written if the name or size is refused.
 template <class Layout = detail::own_layout, detail::c_exportable Subject>

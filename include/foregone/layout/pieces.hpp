@@ -23,8 +23,8 @@ public:
     constexpr work_done progress() const { return {next_, input_.count}; }
 
     constexpr stored_values array(unsigned which) const {
-        return {which * capacity_, found_, highest_[which], static_cast<uint64_t>(lowest_[which]),
-                lowest_[which] < 0};
+        return {which * capacity_, found_, static_cast<uint64_t>(highest_[which]),
+                static_cast<uint64_t>(lowest_[which]), lowest_[which] < 0};
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
@@ -52,28 +52,25 @@ private:
     constexpr void record(auto& memory, part which, uint64_t number) {
         *memory.write(which * capacity_ + found_) = number;
         lowest_[which] = smaller(lowest_[which], static_cast<int64_t>(number));
-        if (static_cast<int64_t>(number) > 0) {
-            highest_[which] = larger(highest_[which], number);
-        }
+        highest_[which] = larger(highest_[which], static_cast<int64_t>(number));
     }
 
     /// Passes the values that continue the piece, up to a page of them; returns how many.
     constexpr uint32_t follow_piece() {
-        const uint32_t most = smaller<uint32_t>(input_.count - next_, 1024);
-        const uint64_t slope = slope_;
-        uint64_t expected = expected_;
-        uint32_t passed = 0;
         if (input_.grouped) {
-            expected += slope;
-            passed = 1;
-        } else {
-            const auto* const in = source_->read(input_.offset + next_);
-            for (const uint32_t room = smaller(most, source_->room(input_.offset + next_));
-                 passed != room && in[passed] == expected; ++passed) {
-                expected += slope;
-            }
+            expected_ += slope_;
+            ++next_;
+            return 1;
         }
-        expected_ = expected;
+        const uint32_t most = smaller<uint32_t>(input_.count - next_, 1024);
+        const uint32_t room = smaller(most, source_->room(input_.offset + next_));
+        const auto* const in = source_->read(input_.offset + next_);
+        const uint64_t slope = slope_;
+        uint32_t passed = 0;
+        for (uint64_t expected = expected_; passed != room && in[passed] == expected; ++passed) {
+            expected += slope;
+        }
+        expected_ += passed * slope;
         next_ += passed;
         return passed;
     }
@@ -85,7 +82,7 @@ private:
     uint32_t found_ = 0;
     uint64_t expected_ = 0;
     uint64_t slope_ = 0;
-    uint64_t highest_[3]{};
+    int64_t highest_[3]{};
     int64_t lowest_[3]{};
 };
 
@@ -103,7 +100,8 @@ FOREGONE_DETAIL_INLINE constexpr Index piece_holding(Index offset, Index count, 
 } // namespace detail
 
 struct pieces {
-    static constexpr detail::layout_traits traits{.arrays = 3, .builds = true, .whole_bytes = true};
+    static constexpr detail::layout_traits traits{
+        .arrays = 3, .builds = true, .whole_bytes = true, .reads_groups = true};
 
     static constexpr auto builder(const auto* memory, const detail::stored_values& values) {
         return detail::piece_search(memory, values);

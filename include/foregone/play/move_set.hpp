@@ -30,10 +30,7 @@ struct move_set {
             return;
         }
         const auto added = static_cast<uint32_t>(amount);
-        uint32_t place = 0;
-        while (place != count && amounts[place] < added) {
-            ++place;
-        }
+        const auto place = first_at_least<uint32_t>(0, count, added, [&](uint32_t i) { return amounts[i]; });
         if (place != count && amounts[place] == added && !keep_repeats) {
             return;
         }

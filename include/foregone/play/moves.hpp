@@ -64,7 +64,7 @@ public:
     }
 
     /// A winning move if there is one, else the smallest. An error only where there is no move.
-    [[nodiscard]] constexpr result<uint32_t> best_move(integer auto n) const {
+    [[nodiscard]] constexpr result<uint32_t> best_move(integer_argument auto n) const {
         const result<uint32_t> winning = winning_move(n);
         if (winning.error() != error::no_winning_move) {
             return winning;
@@ -93,8 +93,8 @@ private:
 template <class Game, class Position>
 concept playable =
     requires(const Game game, Position position, void (*use)(option<typename Game::move_type>)) {
-        game.best_move(position);
         game.for_each_option(position, use);
+        game.best_move(position);
     };
 
 /// Plays the best move `skill` times in 100 and otherwise any legal move, as decided by `random`, which

@@ -31,8 +31,8 @@ struct plan_walk {
     constexpr uint64_t steps() const { return count + (threshold ? shape.count : 0); }
     constexpr uint64_t cells() const { return uint64_t{frame_cells} * smaller(count, Depth); }
     constexpr refusal problem() const {
-        return {Plan::is_threshold == threshold && plan->shape() == shape ? error::none
-                                                                          : error::other_search};
+        const bool same = Plan::is_threshold == threshold && plan->shape() == shape;
+        return {same ? error::none : error::other_search};
     }
 
     /// Takes one line off the stack, and puts on those that its next try leads to.

@@ -93,9 +93,8 @@ template <detail::search_rules Rules>
 template <detail::search_rules Rules>
 constexpr size_t workspace_bytes(const Rules& rules) {
     using namespace detail;
-    return diagnose(rules).refused()
-               ? 0
-               : buffer_size(bytes_for(planning<Rules>::solver(rules, stage::one_answer)));
+    const bool refused = diagnose(rules).refused();
+    return refused ? 0 : buffer_size(bytes_for(planning<Rules>::solver(rules, stage::one_answer)));
 }
 
 [[nodiscard]] auto solve_plan(const detail::search_rules auto& rules, workspace auto&& buffer,

@@ -9,7 +9,8 @@ namespace foregone::detail {
 
 /// For outcomes, bools and winning moves. Scratch memory has a bit for each position below the span.
 template <lookup_table Table, table_rules Rules>
-    requires win_game<Rules> || (win_game<root_type<Rules>> && same_as<typename Rules::name, move_amounts>)
+    requires win_game<Rules> ||
+             (win_game<root_type<Rules>> && same_as<typename Rules::column_name, move_amounts>)
 struct proof<Table, Rules>
     : rules_proof<Table, Rules, conditional<is_column<Rules>, uint32_t, typename Table::value_type>> {
     using proof::rules_proof::rules_proof;
@@ -20,8 +21,8 @@ struct proof<Table, Rules>
 
     /// The divisor game tries up to sqrt(n) divisors and has up to 160 of them.
     constexpr uint32_t cost() const {
-        return (48 + lookup_cost<Table>)*(1 +
-                                          larger<uint32_t>(this->rules.moves_tried(), bit_width(this->last)));
+        const uint32_t lookups = 1 + larger<uint32_t>(this->rules.moves_tried(), bit_width(this->last));
+        return lookups * (48 + lookup_cost<Table>);
     }
 
     constexpr bool holds(job_memory auto& memory, uint64_t step, auto& found) const {

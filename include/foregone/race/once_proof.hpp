@@ -39,10 +39,8 @@ struct proof<Table, Rules> : rules_proof<Table, Rules> {
         const outcome result = n > sum && rules.rule != race_ending::exact                  ? outcome::draw
                                : move != 0 || (n == 0 && rules.rule == race_ending::misere) ? outcome::win
                                                                                             : outcome::loss;
-        return this->agrees(
-            n,
-            static_cast<typename Rules::value_type>(is_column<Rules> ? move : static_cast<uint32_t>(result)),
-            found);
+        const uint32_t expected = is_column<Rules> ? move : static_cast<uint32_t>(result);
+        return this->agrees(n, static_cast<typename Rules::value_type>(expected), found);
     }
 
 private:

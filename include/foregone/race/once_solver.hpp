@@ -22,11 +22,10 @@ public:
     static constexpr job_traits traits{.page_shift = 8};
 
     /// Solves the targets first..last. Those above the sum of the entries need no work.
-    constexpr once_solver(const move_set<most_once_entries>& entries, race_ending ending, uint64_t first,
-                          uint64_t last)
-        : entries_(entries), ending_(ending), sum_(entries.sum()), sets_(uint32_t{1} << entries.count),
+    constexpr once_solver(const once_rules& rules, uint64_t first, uint64_t last)
+        : entries_(rules.entries), ending_(rules.rule),
           first_(static_cast<uint32_t>(smaller<uint64_t>(first, sum_ + 1))),
-          last_(static_cast<uint32_t>(smaller<uint64_t>(last, sum_))), base_(first_), used_(sum_) {}
+          last_(static_cast<uint32_t>(smaller<uint64_t>(last, sum_))) {}
 
     /// One answer asks for the same workspace whatever its target, so that a buffer serves all smaller ones.
     constexpr uint64_t cells() const { return uint64_t{sets_} + larger(last_, first_) - first_ + 1; }
@@ -118,23 +117,19 @@ private:
 
     move_set<most_once_entries> entries_;
     race_ending ending_;
-    uint32_t sum_;
-    uint32_t sets_;
+    uint32_t sum_ = entries_.sum();
+    uint32_t sets_ = uint32_t{1} << entries_.count;
     uint32_t first_;
     uint32_t last_;
-    uint32_t base_; ///< the lowest target of this pass
-    uint32_t used_; ///< the total of the entries that are not in the next set
+    uint32_t base_ = first_; ///< the lowest target of this pass
+    uint32_t used_ = sum_;   ///< the total of the entries that are not in the next set
     uint32_t set_ = 0;
 };
 
 template <>
 struct solvers<once_rules> {
-    static constexpr once_solver table(const auto& rules, uint32_t last) {
-        return {rules.entries, rules.rule, 0, last};
-    }
-    static constexpr once_solver answer(const auto& rules, uint64_t n) {
-        return {rules.entries, rules.rule, n, n};
-    }
+    static constexpr once_solver table(const auto& rules, uint32_t last) { return {rules, 0, last}; }
+    static constexpr once_solver answer(const auto& rules, uint64_t n) { return {rules, n, n}; }
 };
 
 template <>

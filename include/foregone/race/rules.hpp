@@ -2,7 +2,6 @@
 // the target, which is also the amount that remains in a game under way.
 #pragma once
 
-#include <foregone/base/refuse.hpp>
 #include <foregone/play/move_set.hpp>
 #include <foregone/play/rules.hpp>
 
@@ -29,11 +28,7 @@ struct race_rules {
 
     static constexpr uint32_t first() { return 0; }
 
-    static constexpr uint64_t largest(stage when) {
-        return when == stage::compiled_table   ? 2'000'000
-               : when == stage::run_time_table ? 100'000'000
-                                               : UINT64_MAX;
-    }
+    static constexpr uint64_t largest(stage when) { return limit_at(when, 2'000'000, 100'000'000); }
 
     [[nodiscard]] constexpr refusal problem() const { return moves.problem(); }
     [[nodiscard]] constexpr uint32_t lookback() const { return moves.largest(); }

@@ -16,15 +16,14 @@ public:
     static constexpr job_traits traits{.stores_values = true};
 
     /// With `ring`, only the last max(moves) positions or so are held.
-    constexpr race_solver(const move_set<Capacity>& moves, race_ending ending, uint32_t last,
-                          bool ring = false)
-        : moves_(moves), last_(last),
-          ring_mask_(ring ? (uint32_t{1} << bit_width(moves.largest() / 32 + 2)) - 1 : UINT32_MAX),
+    constexpr race_solver(const race_rules<Capacity>& rules, uint32_t last, bool ring = false)
+        : moves_(rules.moves), last_(last),
+          ring_mask_(ring ? (uint32_t{1} << bit_width(moves_.largest() / 32 + 2)) - 1 : UINT32_MAX),
           // Under reach, one move ends the game from 1..max(moves). Under misere the mover at 0 has won.
-          sure_wins_(ending == race_ending::reach ? moves.largest() : 0),
-          pending_(ending == race_ending::misere ? 1 : 0) {
-        for (; first_long_ != moves.count && moves.amounts[first_long_] < 32; ++first_long_) {
-            short_moves_ |= uint32_t{1} << moves.amounts[first_long_];
+          sure_wins_(rules.rule == race_ending::reach ? moves_.largest() : 0),
+          pending_(rules.rule == race_ending::misere ? 1 : 0) {
+        for (; first_long_ != moves_.count && moves_.amounts[first_long_] < 32; ++first_long_) {
+            short_moves_ |= uint32_t{1} << moves_.amounts[first_long_];
         }
     }
 
@@ -91,12 +90,12 @@ template <uint32_t Capacity>
 struct solvers<race_rules<Capacity>> {
     using solver = race_solver<Capacity>;
 
-    static constexpr solver table(auto rules, uint32_t last) { return {rules.moves, rules.rule, last}; }
+    static constexpr solver table(auto rules, uint32_t last) { return {rules, last}; }
 
     /// It looks 2^27 far for a period, and after the proof runs on for up to one period.
     static constexpr cycle_search<solver> answer(const auto& rules, uint64_t n) {
         const auto last = static_cast<uint32_t>(smaller(n, uint64_t{2} << 27U));
-        return {{rules.moves, rules.rule, last, true}, rules.lookback(), n, uint32_t{1} << 27U};
+        return {{rules, last, true}, rules.lookback(), n, uint32_t{1} << 27U};
     }
 };
 

@@ -13,9 +13,8 @@ struct plan_task {
     using after = void;
     using ranges = decltype(range_solver(Rules, stage::compiled_table));
     static constexpr ranges costs = range_solver(Rules, stage::compiled_table);
-    static constexpr planner<unqualified<decltype(Rules)>, ranges, costs.page_shift()> job() {
-        return {&Rules, costs};
-    }
+    using planning_job = planner<unqualified<decltype(Rules)>, ranges, costs.page_shift()>;
+    static constexpr planning_job job() { return {&Rules, costs}; }
 };
 
 /// Only the bodies of its members solve the rules.

@@ -32,10 +32,6 @@ struct best_try {
     }
 };
 
-constexpr uint64_t pair_of(uint32_t low, uint32_t high) {
-    return uint64_t{high} << 32U | low;
-}
-
 /// A node of the tree holds its try less the lowest candidate. Until its turn comes it holds its
 /// candidates, with their limits in a second array, so no stack is needed.
 template <priced_search Rules, job Costs, unsigned PageShift = 0>
@@ -122,8 +118,8 @@ private:
     }
 
     constexpr void put(auto& memory, uint32_t node, const search_part& part) const {
-        *memory.write(tree_ + node) = pair_of(part.low, part.high);
-        *memory.write(tree_ + shape_.count + node) = pair_of(part.fails, part.probes);
+        *memory.write(tree_ + node) = uint64_t{part.high} << 32U | part.low;
+        *memory.write(tree_ + shape_.count + node) = uint64_t{part.probes} << 32U | part.fails;
     }
 
     const Rules* rules_;

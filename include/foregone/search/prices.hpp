@@ -65,6 +65,9 @@ concept span_like =
     trivially_copyable<Container> &&
     same_as<decltype(declared<Container>().data()), decltype(declared<const Container>().data())>;
 
+template <class Container>
+concept fixed_length = requires { requires unqualified<Container>().size() != 0; };
+
 /// An array is copied, a named container or a span is referred to, and anything else is kept.
 template <class Given>
 constexpr auto source_of(Given&& given) {
@@ -74,14 +77,9 @@ constexpr auto source_of(Given&& given) {
         // GCC refuses a function's address inside a template argument, and not in our words.
         static_assert(never<Given>, "foregone: wrap a function of prices as [](auto n) { return f(n); }");
         return 0;
-    } else if constexpr (requires {
-                             requires price_list<Given> && unqualified<Given> {}
-                             .size() > 0;
-                         }) {
+    } else if constexpr (price_list<Given> && fixed_length<Given>) {
         return price_array<unqualified<decltype(*given.data())>, unqualified<Given>{}.size()>(given.data());
-    } else if constexpr (requires {
-                             requires price_list<Given> && (same_as<Given, Given&> || span_like<Given>);
-                         }) {
+    } else if constexpr (price_list<Given> && (same_as<Given, Given&> || span_like<Given>)) {
         return price_view<unqualified<decltype(*given.data())>>{given.data(), given.size()};
     } else {
         return static_cast<Given&&>(given);

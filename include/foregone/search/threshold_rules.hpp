@@ -33,11 +33,6 @@ constexpr uint32_t fewest_probes_for(uint32_t levels, uint32_t fails) {
                           [&](uint32_t probes) { return reach(fails, probes, levels + 1); });
 }
 
-constexpr uint32_t fewest_fails_for(uint32_t levels, uint32_t probes) {
-    return first_at_least(uint32_t{1}, levels, levels + 1,
-                          [&](uint32_t fails) { return reach(fails, probes, levels + 1); });
-}
-
 template <class Pass, class Fail>
 struct threshold_search {
     static constexpr bool is_threshold = true;
@@ -86,18 +81,17 @@ struct threshold_search {
 
     /// The other way: `max_probes` as it is, but at least what bisection takes, and the fewest failures.
     [[nodiscard]] constexpr threshold::limits enough_by_fails() const {
-        const uint32_t kept =
-            larger<uint32_t>(smaller(limits().probes, shape().count), bit_width(shape().count));
-        return {fewest_fails_for(shape().count, kept), kept};
+        const uint32_t levels = shape().count;
+        const uint32_t kept = larger<uint32_t>(smaller(limits().probes, levels), bit_width(levels));
+        const auto reach_with = [&](uint32_t allowed) { return reach(allowed, kept, levels + 1); };
+        return {first_at_least(uint32_t{1}, levels, levels + 1, reach_with), kept};
     }
 
     constexpr search_limits limits() const { return {narrowed(fails), narrowed(probes)}; }
 
     static constexpr int64_t largest(stage when) {
-        if (when == stage::compiled_table) {
-            return unit_prices ? 10'000 : 1'000;
-        }
-        return unit_prices ? 1'000'000 : 10'000;
+        const bool compiled = when == stage::compiled_table;
+        return unit_prices ? (compiled ? 10'000 : 1'000'000) : (compiled ? 1'000 : 10'000);
     }
 
     constexpr refusal problem(stage when) const {

@@ -13,8 +13,8 @@ namespace foregone::detail {
 /// The parts that a probe leaves, and the probes that leave parts within reach.
 class threshold_splits {
 public:
-    constexpr threshold_splits(uint32_t levels, bool mirrored)
-        : candidates_(levels + 1), mirrored_(mirrored) {}
+    constexpr threshold_splits(search_shape shape)
+        : candidates_(shape.count + 1), mirrored_(shape.mirrored) {}
 
     /// More failures than probes cannot be used, so parts that differ only in that are one.
     constexpr search_part after(const search_part& part, uint32_t split, bool above) const {
@@ -47,23 +47,14 @@ protected:
 
 /// When every probe costs 1, the cost is the fewest probes that reach all candidates, and any probe that
 /// leaves both sides within reach of the rest is a best one, so no table is needed.
-class unit_threshold_solver : public threshold_splits {
+class unit_threshold_solver : public threshold_splits, public no_work {
 public:
-    using cell = uint64_t;
-    static constexpr job_traits traits{};
-
     constexpr unit_threshold_solver(const search_shape& shape, uint32_t fails)
-        : threshold_splits(shape.count, shape.mirrored), fails_(fails) {}
+        : threshold_splits(shape), fails_(fails) {}
 
     static constexpr refusal excess(stage /*when*/) { return {}; }
     static constexpr unsigned page_shift() { return 8; }
-    static constexpr uint64_t cells() { return 0; }
-    static constexpr bool done() { return true; }
-    static constexpr work_done progress() { return {}; }
-
     static constexpr void set_prices(auto& /*memory*/, uint32_t /*index*/, try_prices /*prices*/) {}
-
-    static constexpr void advance(job_memory auto& /*memory*/, uint32_t /*budget*/) {}
 
     constexpr search_part whole(uint32_t levels) const {
         return {1, levels + 1, fails_, fewest_probes_for(levels, fails_)};
@@ -87,23 +78,11 @@ public:
     using cell = uint64_t;
     static constexpr job_traits traits{};
 
-    static constexpr uint64_t most_steps(stage when) {
-        return when == stage::compiled_table ? 1'500'000 : 5'000'000'000;
-    }
-
-    static constexpr uint64_t most_ranges(stage when) {
-        return when == stage::compiled_table ? 200'000 : 100'000'000;
-    }
-
     /// A `run_time_table` also answers for every smaller number of levels.
     constexpr threshold_solver(const search_shape& shape, uint32_t fails, uint32_t probes, stage when)
-        : threshold_splits(shape.count, shape.mirrored), probes_(probes < shape.count ? probes : unlimited),
+        : threshold_splits(shape), probes_(probes < shape.count ? probes : unlimited),
           fails_(smaller(fails < shape.count ? fails : unlimited, probes_)),
-          spares_(probes_ == unlimited ? 1 : probes_ - fails_ + 1),
-          // With a limit on probes, the top layer would hold only the whole search.
-          layers_(fails_ == unlimited ? 1 : fails_ * spares_ - (probes_ == unlimited ? 0 : 1)),
-          anchors_(fails_ != unlimited && (!mirrored_ || when != stage::run_time_table)),
-          next_start_(directory() + layers_) {
+          anchors_(fails_ != unlimited && (!mirrored_ || when != stage::run_time_table)) {
         for (uint32_t layer = layers_; layer-- != 0 && !excess(when).refused();) {
             steps_ += steps_in(limits_of(layer));
             ranges_ += ranges_in(limits_of(layer));
@@ -112,11 +91,12 @@ public:
 
     /// The count stops soon after a limit is passed, so a refusal is quick.
     constexpr refusal excess(stage when) const {
-        if (steps_ > most_steps(when)) {
-            return {error::too_much_work, saturated(steps_), saturated(most_steps(when))};
-        }
-        return {ranges_ > most_ranges(when) ? error::too_many_ranges : error::none, saturated(ranges_),
-                saturated(most_ranges(when))};
+        const int64_t most_steps = when == stage::compiled_table ? 1'500'000 : 5'000'000'000;
+        const int64_t most_ranges = when == stage::compiled_table ? 200'000 : 100'000'000;
+        const int64_t steps = saturated(steps_);
+        const int64_t ranges = saturated(ranges_);
+        return either({steps > most_steps ? error::too_much_work : error::none, steps, most_steps},
+                      {ranges > most_ranges ? error::too_many_ranges : error::none, ranges, most_ranges});
     }
 
     static constexpr unsigned page_shift() { return 9; }
@@ -136,9 +116,9 @@ public:
                 open_layer(memory);
                 spend(budget, 512);
             } else {
-                spend(budget, current_.own.anchored ? fill_anchored(memory) : try_split(memory));
+                spend(budget, own_.anchored ? fill_anchored(memory) : try_split(memory));
             }
-            if (size_ > current_.reach) {
+            if (size_ > reach_) {
                 ++layer_;
                 size_ = 1;
             }
@@ -161,12 +141,6 @@ private:
         sides most{};
         layer_place below;
         layer_place above;
-    };
-
-    struct layer_in_work {
-        sources from;
-        layer_place own;
-        uint32_t reach = 0;
     };
 
     /// Work that is not in the inner loop counts as this many steps.
@@ -218,17 +192,19 @@ private:
     constexpr void open_layer(auto& memory) {
         const search_part limits = limits_of(layer_);
         *memory.write(directory() + layer_) = next_start_;
-        current_ = {sources_of(memory, limits), {next_start_, anchored(limits)}, reach_of(limits)};
+        from_ = sources_of(memory, limits);
+        own_ = {next_start_, anchored(limits)};
+        reach_ = reach_of(limits);
         next_start_ += ranges_in(limits);
         next_size();
     }
 
-    constexpr void next_size() { size_below_ = current_.from.most.fewest_below(++size_); }
+    constexpr void next_size() { size_below_ = from_.most.fewest_below(++size_); }
 
     constexpr best_try best_in(const auto& memory, const sources& from, uint32_t low, uint32_t size) const {
         best_try found;
-        for (uint32_t below = from.most.fewest_below(size), end = from.most.most_below(size); below <= end;
-             ++below) {
+        const uint32_t end = from.most.most_below(size);
+        for (uint32_t below = from.most.fewest_below(size); below <= end; ++below) {
             const uint32_t k = low + below - 1;
             const cell lower = memory[k] + (below == 1 ? 0 : memory[cell_of(from.below, low, below)]);
             const cell upper = memory[candidates_ + k] +
@@ -240,8 +216,8 @@ private:
 
     /// These two return the statements spent.
     constexpr uint32_t fill_anchored(auto& memory) {
-        const best_try found = best_in(memory, current_.from, mirrored_ ? candidates_ - size_ + 1 : 1, size_);
-        *memory.write(cell_of(current_.own, 1, size_)) = found.cost;
+        const best_try found = best_in(memory, from_, mirrored_ ? candidates_ - size_ + 1 : 1, size_);
+        *memory.write(cell_of(own_, 1, size_)) = found.cost;
         steps_done_ += slow_step * found.tried;
         next_size();
         return 64 + 40 * found.tried;
@@ -250,11 +226,10 @@ private:
     /// Tries leaving `size_below_` candidates below, in every range of `size_`.
     constexpr uint32_t try_split(auto& memory) {
         const uint32_t ranges = candidates_ - size_ + 1;
-        const uint32_t to = cell_of(current_.own, 1, size_);
-        const uint32_t from[] = {size_below_, cell_of(current_.from.below, 1, size_below_),
-                                 candidates_ + size_below_,
-                                 cell_of(current_.from.above, size_below_ + 1, size_ - size_below_)};
-        const cell unset = size_below_ == current_.from.most.fewest_below(size_) ? UINT64_MAX : 0;
+        const uint32_t to = cell_of(own_, 1, size_);
+        const uint32_t from[] = {size_below_, cell_of(from_.below, 1, size_below_), candidates_ + size_below_,
+                                 cell_of(from_.above, size_below_ + 1, size_ - size_below_)};
+        const cell unset = size_below_ == from_.most.fewest_below(size_) ? UINT64_MAX : 0;
         for (uint32_t i = 0, room = 0; i != ranges; i += room) {
             room = smaller(ranges - i, memory.room(to + i));
             for (const uint32_t start : from) {
@@ -264,7 +239,7 @@ private:
             keep_least(out, out + room, unset, memory.read(from[0] + i), memory.read(from[1] + i),
                        memory.read(from[2] + i), memory.read(from[3] + i));
         }
-        if (size_below_++ == current_.from.most.most_below(size_)) {
+        if (size_below_++ == from_.most.most_below(size_)) {
             next_size();
         }
         steps_done_ += slow_step + ranges;
@@ -283,10 +258,11 @@ private:
 
     uint32_t probes_;
     uint32_t fails_;
-    uint32_t spares_; ///< how many values probes - fails can take
-    uint32_t layers_;
+    uint32_t spares_ = probes_ == unlimited ? 1 : probes_ - fails_ + 1; ///< the values of probes - fails
+    /// With a limit on probes, the top layer would hold only the whole search.
+    uint32_t layers_ = fails_ == unlimited ? 1 : fails_ * spares_ - (probes_ == unlimited ? 0 : 1);
     bool anchors_;
-    uint32_t next_start_;
+    uint32_t next_start_ = directory() + layers_;
     uint64_t steps_ = 0;
     uint64_t ranges_ = 0;
 
@@ -294,7 +270,9 @@ private:
     uint32_t size_ = 1;
     uint32_t size_below_ = 1;
     uint64_t steps_done_ = 0;
-    layer_in_work current_;
+    sources from_; ///< of the layer in work
+    layer_place own_;
+    uint32_t reach_ = 0;
 };
 
 template <class Pass, class Fail>

@@ -28,9 +28,7 @@ struct adopted_array : table_interface<adopted_array<Array, First, InFlash>, Val
     static constexpr uint32_t bytes() { return array_data<Array>::bytes; }
 
     constexpr Value operator[](integer_argument auto index) const {
-        if (FOREGONE_DETAIL_COMPILING) {
-            require_inside(index, first(), last());
-        }
+        require_inside(index, first(), last());
         const auto offset = static_cast<size_t>(static_cast<uint32_t>(index) - First);
         if constexpr (InFlash) {
             return read_flash_item(&Array[offset]);
@@ -44,9 +42,8 @@ template <const auto& Array, uint32_t First, bool InFlash>
 constexpr auto adopted() {
     if constexpr (requires { requires storable<unqualified<decltype(Array[0])>>; }) {
         constexpr int64_t last = int64_t{First} + array_data<Array>::count - 1;
-        constexpr error cause = last < First        ? error::empty_range
-                                : last > UINT32_MAX ? error::past_limit
-                                                    : error::none;
+        constexpr error too_long = last > UINT32_MAX ? error::past_limit : error::none;
+        constexpr error cause = last < First ? error::empty_range : too_long;
         return conditional<require<refusal{cause, last}>(), adopted_array<Array, First, InFlash>, stand_in>{};
     } else {
         static_assert(never<decltype(Array)>, "foregone: adopt needs an array of integers, enums or bools");

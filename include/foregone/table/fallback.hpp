@@ -31,7 +31,7 @@ template <detail::table_rules Rules, detail::integer Index>
     if (running.problem.refused()) {
         return running.problem.cause;
     }
-    return reader_for<Rules>::read(root_of(rules), solver_values{solved.work, solved.memory},
+    return reader_for<Rules>::read(root_of(rules), solver_values{&solved.work, &solved.memory},
                                    static_cast<uint64_t>(n));
 }
 
@@ -68,9 +68,8 @@ constexpr refusal diagnose(const detail::table_rules auto& rules, detail::intege
 /// The buffer that `answer` needs for n, and for anything smaller. It is 0 where no solver runs, which
 /// includes an n that is refused, and SIZE_MAX where this target cannot address enough.
 constexpr size_t workspace_bytes(const detail::table_rules auto& rules, detail::integer auto n) {
-    return diagnose(rules, n).refused()
-               ? 0
-               : detail::buffer_size(detail::bytes_for(detail::answer_solver(rules, n)));
+    const bool refused = diagnose(rules, n).refused();
+    return refused ? 0 : detail::buffer_size(detail::bytes_for(detail::answer_solver(rules, n)));
 }
 
 /// The same for `with_fallback(table, buffer)(n)`.

@@ -1,7 +1,6 @@
 // A layout turns values into arrays of equal-width cells, and reads a value back from them. It has:
 //   array(job, which)              where that array's numbers lie in the job's memory
-//   read<Number>(offset, cells...) the value; each array has size() and read(index), and Number holds any
-//   value
+//   read<Number>(offset, cells...) the value, which Number holds; each array has size() and read(index)
 // The job is the one that stored the values, unless the layout `builds`.
 #pragma once
 
@@ -12,15 +11,18 @@ namespace detail {
 
 struct layout_traits {
     unsigned arrays = 1;
-    bool builds = false;      ///< it has `builder(&memory, values)`, a job that works its arrays out
-    bool whole_bytes = false; ///< cells of 8, 16, 32 or 64 bits keep shifts out of a search loop
-    bool endless = false;     ///< it is given a preperiod and one period, and reads every 64-bit offset
-    uint32_t read_cost = 400; ///< the statements of one read
+    bool builds = false;       ///< it has `builder(&memory, values)`, a job that works its arrays out
+    bool whole_bytes = false;  ///< cells of 8, 16, 32 or 64 bits keep shifts out of a search loop
+    bool endless = false;      ///< it is given a preperiod and one period, and reads every 64-bit offset
+    bool reads_groups = false; ///< it may be given values that are `grouped`, which saves a pass
+    uint32_t read_cost = 400;  ///< the statements of one read
 };
 
 } // namespace detail
 
 template <class Layout>
-concept table_layout = detail::same_as<decltype(Layout::traits), const detail::layout_traits>;
+concept table_layout = detail::same_as<decltype(Layout::traits), const detail::layout_traits> &&
+                       (Layout::traits.builds ||
+                        !requires(detail::flat_memory<uint64_t> memory) { Layout::builder(&memory, {}); });
 
 } // namespace foregone

@@ -23,8 +23,8 @@ namespace detail {
 inline void foregone_index_is_outside_the_table() {}
 
 /// An index outside the table does not compile as a constant.
-constexpr void require_inside(integer auto index, uint64_t first, uint64_t last) {
-    if (range_error(index, first, last) != error::none) {
+FOREGONE_DETAIL_INLINE constexpr void require_inside(integer auto index, uint64_t first, uint64_t last) {
+    if (FOREGONE_DETAIL_COMPILING && range_error(index, first, last) != error::none) {
         foregone_index_is_outside_the_table();
     }
 }

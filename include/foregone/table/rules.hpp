@@ -8,6 +8,14 @@ namespace foregone::detail {
 
 enum class stage : uint8_t { compiled_table, run_time_table, one_answer };
 
+/// In place of rules: those that a table, plan or solution has itself.
+struct own_rules {};
+
+/// The limit that applies `when`.
+constexpr uint64_t limit_at(stage when, uint64_t compiled, uint64_t solved, uint64_t answered = UINT64_MAX) {
+    return when == stage::compiled_table ? compiled : when == stage::run_time_table ? solved : answered;
+}
+
 /// `largest` is the stated limit on N, and `problem` refuses rules that were built from bad input.
 template <class Rules>
 concept table_rules = requires(const Rules rules) {
@@ -30,36 +38,36 @@ inline constexpr uint64_t largest_index = UINT64_MAX;
 template <table_rules Rules>
 constexpr refusal validate(const Rules& rules, integer auto last, stage when) {
     const error cause = range_error(last, rules.first(), rules.largest(when));
-    return either(rules.problem(),
-                  cause == error::below_first ? refusal{cause, saturated(last), rules.first()}
-                  : cause == error::past_last
-                      ? refusal{error::past_limit, saturated(last), saturated(rules.largest(when))}
-                  : exceeds(last, largest_index<Rules>)
-                      ? refusal{error::narrow_parameter, saturated(last), saturated(largest_index<Rules>)}
-                      : refusal{});
+    const int64_t size = saturated(last);
+    const refusal outside = cause == error::past_last
+                                ? refusal{error::past_limit, size, saturated(rules.largest(when))}
+                                : refusal{cause, size, rules.first()};
+    const refusal narrow{error::narrow_parameter, size, saturated(largest_index<Rules>)};
+    return either(either(rules.problem(), outside), exceeds(last, largest_index<Rules>) ? narrow : refusal{});
 }
 
 /// Another column of the same solution, such as its moves. Reading it costs more than solving does.
 template <class Base, class Name, uint32_t LargestCompiled = 20'000>
 struct column_rules {
     using value_type = uint32_t;
-    using name = Name;
+    using column_name = Name;
 
     Base base;
 
     constexpr uint32_t first() const { return base.first(); }
     constexpr refusal problem() const { return base.problem(); }
     constexpr uint64_t largest(stage when) const {
-        return smaller<uint64_t>(base.largest(when),
-                                 when == stage::compiled_table ? LargestCompiled : UINT64_MAX);
+        return smaller(base.largest(when), limit_at(when, LargestCompiled, UINT64_MAX));
+    }
+
+    /// The same column of other rules.
+    constexpr auto of(auto other) const {
+        return column_rules<decltype(other), Name, LargestCompiled>{other};
     }
 };
 
 template <class Rules>
-inline constexpr bool is_column = false;
-
-template <class Base, class Name, uint32_t Largest>
-inline constexpr bool is_column<column_rules<Base, Name, Largest>> = true;
+concept is_column = requires { typename Rules::column_name; };
 
 /// The rules whose solver does the work.
 template <table_rules Rules>
@@ -78,13 +86,8 @@ using root_type = decltype(root_of(declared<Rules>()));
 template <auto Rules>
 inline constexpr auto normal_form = Rules;
 
-template <class Base, class Name, uint32_t Largest>
-constexpr auto same_column_of(const column_rules<Base, Name, Largest>& /*column*/, auto base) {
-    return column_rules<decltype(base), Name, Largest>{base};
-}
-
 template <auto Rules>
     requires is_column<unqualified<decltype(Rules)>>
-inline constexpr auto normal_form<Rules> = same_column_of(Rules, normal_form<Rules.base>);
+inline constexpr auto normal_form<Rules> = Rules.of(normal_form<Rules.base>);
 
 } // namespace foregone::detail

@@ -21,9 +21,8 @@ struct packed_words {
     uint64_t read(uint64_t index) const {
         const uint64_t* const at = words + index * format.width / 64;
         const uint64_t shift = index * format.width % 64;
-        return format.bias + (format.width == 0
-                                  ? 0
-                                  : (at[0] >> shift | at[1] << 1U << (63 - shift)) & low_bits(format.width));
+        const uint64_t bits = format.width == 0 ? 0 : at[0] >> shift | at[1] << 1U << (63 - shift);
+        return format.bias + (bits & low_bits(format.width));
     }
 };
 
@@ -75,7 +74,7 @@ public:
     solved_table(const Rules& rules, uint32_t last, auto& running) : rules_(rules), last_(last) {
         const auto solved = running.run(table_solver<Endless>(rules, last));
         const auto resting = [&](work_done) { return solved.work.progress(); };
-        if constexpr (needs_reading<Rules, Endless>) {
+        if constexpr (needs_reading<Rules, Layout>) {
             data_.store(running.run(reading<Endless>(rules, last, solved.work, solved.memory), resting),
                         running, resting);
         } else {
@@ -85,7 +84,7 @@ public:
 
     static constexpr uint64_t most_bytes(const Rules& rules, uint32_t last) {
         const auto solver = table_solver<Endless>(rules, last);
-        if constexpr (needs_reading<Rules, Endless>) {
+        if constexpr (needs_reading<Rules, Layout>) {
             const flat_memory<typename decltype(solver)::cell> memory;
             return bytes_for(solver) +
                    decltype(data_)::most_bytes(reading<Endless>(rules, last, solver, memory));
@@ -160,9 +159,8 @@ template <class Layout, class Rules, detail::integer Size>
     requires detail::layout_for<Layout, Rules>
 constexpr size_t workspace_bytes(const Rules& rules, Size last) {
     using solved = detail::solved_table<Rules, Layout, detail::buffer_workspace>;
-    return diagnose<Layout>(rules, last).refused()
-               ? 0
-               : detail::buffer_size(solved::most_bytes(rules, static_cast<uint32_t>(last)));
+    const bool refused = diagnose<Layout>(rules, last).refused();
+    return refused ? 0 : detail::buffer_size(solved::most_bytes(rules, static_cast<uint32_t>(last)));
 }
 
 template <table_layout Layout = packed, detail::table_rules Rules>

@@ -13,30 +13,23 @@ namespace foregone::detail {
 template <class Rules>
 struct solvers;
 
-/// A job with nothing to solve: its values come straight from `Function`.
+/// Its values come straight from `Function`.
 template <class Function>
-struct closed_form {
-    using cell = uint8_t;
-    static constexpr job_traits traits{};
-
-    static constexpr uint64_t cells() { return 0; }
-    static constexpr bool done() { return true; }
-    static constexpr work_done progress() { return {}; }
-    static constexpr void advance(auto& /*memory*/, uint32_t /*budget*/) {}
+struct closed_form : no_work {
     static constexpr auto value(const auto& /*memory*/, uint64_t n) { return Function{}(n); }
 };
 
 /// A finished solver with its memory: `solved(n)` is its value at n.
 template <class Solver, class Memory>
 struct solver_values {
-    const Solver& solver;
-    const Memory& memory;
+    const Solver* solver;
+    const Memory* memory;
 
-    constexpr auto operator()(uint64_t n) const { return solver.value(memory, n); }
+    constexpr auto operator()(uint64_t n) const { return solver->value(*memory, n); }
 };
 
 template <class Solver, class Memory>
-solver_values(const Solver&, const Memory&) -> solver_values<Solver, Memory>;
+solver_values(const Solver*, const Memory*) -> solver_values<Solver, Memory>;
 
 /// Specialised for each column, with `traits` and `read(base, solved, n)`.
 template <class Base, class Name>
@@ -63,16 +56,10 @@ struct reader_for<column_rules<Base, Name, Largest>> : reader<Base, Name> {};
 template <table_rules Rules, job Solver, class Memory>
 struct value_source {
     root_type<Rules> rules;
-    const Solver* solver;
-    const Memory* memory;
+    solver_values<Solver, Memory> solved;
 
-    constexpr typename Rules::value_type operator()(uint64_t n) const {
-        return reader_for<Rules>::read(rules, solver_values{*solver, *memory}, n);
-    }
-
-    constexpr uint32_t same_until(uint32_t n) const {
-        return reader_for<Rules>::same_until(solver_values{*solver, *memory}, n);
-    }
+    constexpr auto operator()(uint64_t n) const { return reader_for<Rules>::read(rules, solved, n); }
+    constexpr uint32_t same_until(uint32_t n) const { return reader_for<Rules>::same_until(solved, n); }
 };
 
 template <bool Endless, table_rules Rules>
@@ -84,14 +71,18 @@ constexpr auto table_solver(const Rules& rules, uint32_t last) {
     }
 }
 
-template <class Rules, bool Endless>
-concept needs_reading =
-    is_column<Rules> || !decltype(table_solver<Endless>(declared<Rules>(), 0))::traits.stores_values;
+template <class Rules, class Layout>
+concept needs_reading = is_column<Rules> || Layout::traits.endless || !Layout::traits.reads_groups ||
+                        !decltype(table_solver<false>(declared<Rules>(), 0))::traits.stores_values;
 
 /// The job that stores the values to `last`, or a preperiod and one period.
 template <bool Endless, table_rules Rules, job Solver, class Memory>
 constexpr auto reading(const Rules& rules, uint32_t last, const Solver& solver, const Memory& memory) {
-    constexpr reader_traits traits = reader_for<Rules>::traits;
+    using column = reader_for<Rules>;
+    constexpr reader_traits traits = column::traits;
+    const value_source<Rules, Solver, Memory> source{root_of(rules), {&solver, &memory}};
+    static_assert(traits.cost_varies == requires { column::extra_cost(source.rules); });
+    static_assert(traits.has_stretches == requires { column::same_until(source.solved, last); });
     stored_values shape{.count = last - rules.first() + 1};
     uint32_t cost = traits.cost;
     if constexpr (Endless) {
@@ -104,10 +95,10 @@ constexpr auto reading(const Rules& rules, uint32_t last, const Solver& solver, 
         shape.count = shape.preperiod + period.length;
     }
     if constexpr (traits.cost_varies) {
-        cost += reader_for<Rules>::extra_cost(rules.base);
+        cost += column::extra_cost(rules.base);
     }
     return evaluation<value_source<Rules, Solver, Memory>, typename Rules::value_type, false,
-                      traits.has_stretches>({root_of(rules), &solver, &memory}, rules.first(), shape, cost);
+                      traits.has_stretches>(source, rules.first(), shape, cost);
 }
 
 /// Whether these rules can have this layout, with our message if not.

@@ -33,7 +33,7 @@ class table_handle
 
 public:
     using layout_type = Layout;
-    using solved_by = conditional<needs_reading<unqualified<decltype(Rules)>, endless>,
+    using solved_by = conditional<needs_reading<unqualified<decltype(Rules)>, Layout>,
                                   read_task<Rules, N, endless>, solve_task<Rules, N>>;
     using data = flash_data<solved_by, Layout>;
     using parts = type_list<data>;

@@ -17,11 +17,7 @@ struct function_rules {
 
     static constexpr uint32_t first() { return 0; }
     static constexpr refusal problem() { return {}; }
-    static constexpr uint64_t largest(stage when) {
-        return when == stage::compiled_table   ? 200'000
-               : when == stage::run_time_table ? 100'000'000
-                                               : INT32_MAX;
-    }
+    static constexpr uint64_t largest(stage when) { return limit_at(when, 200'000, 100'000'000, INT32_MAX); }
 };
 
 template <class Function>

@@ -16,9 +16,9 @@ public:
         using given = typename Table::value_type;
         constexpr bool same_sign = detail::has_sign<given>() == detail::has_sign<Value>();
         constexpr bool wide = sizeof(given) + (same_sign ? 0 : 1) <= sizeof(Value);
+        constexpr bool widens = detail::integer<Value> && wide && (same_sign || detail::has_sign<Value>());
         static_assert(
-            detail::same_as<given, Value> ||
-                (detail::integer<Value> && wide && (same_sign || detail::has_sign<Value>())),
+            detail::same_as<given, Value> || widens,
             "foregone: this view cannot hold every value of the table; use view_of<its value_type>");
     }
 

@@ -1,8 +1,9 @@
-// The C text of an array of equal-width cells: the packed layout, and what the others are made of.
+// The C text of each layout, and of the arrays of equal-width cells that they are made of.
 #pragma once
 
 #include <foregone/io/c_header.hpp>
 #include <foregone/layout/packed.hpp>
+#include <foregone/layout/pieces.hpp>
 #include <foregone/table/solved_table.hpp>
 
 namespace foregone::detail {
@@ -11,6 +12,22 @@ template <>
 struct c_text<packed> {
     static constexpr const char* arrays[] = {""};
     static constexpr const char* reader = "";
+};
+
+template <>
+struct c_text<pieces> {
+    static constexpr const char* arrays[] = {"_start", "_value", "_slope"};
+    static constexpr const char* reader = R"(
+static inline @type@ @name@_cell(@index@ i) {
+    unsigned low = 0, high = @count_start@;
+    while (high - low > 1U) {
+        const unsigned middle = (low + high) / 2U;
+        if (@name@_start_cell(middle) <= i) low = middle;
+        else high = middle;
+    }
+    return (@type@)@name@_value_cell(low) + (@type@)@name@_slope_cell(low) * (i - @name@_start_cell(low));
+}
+)";
 };
 
 inline constexpr const char* c_cell_array = R"(
