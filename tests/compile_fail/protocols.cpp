@@ -1,5 +1,5 @@
 // A hook that is misspelt, or that its traits do not announce, is an error and never a silent default.
-// Each case misspells one name of a family, layout or proof that otherwise works. The words are the compiler's.
+// Each case misspells one name of a family, layout or proof that otherwise works.
 #include <foregone/solve.hpp>
 
 namespace fg = foregone;
@@ -37,7 +37,7 @@ constexpr auto where = [](const auto& built) { return built.stored(); };
 #define builder build
 #endif
 
-#ifdef CASE_layout_builder_unannounced // error | builds | ...
+#ifdef CASE_layout_builder_unannounced // foregone: write table<rules, N, layout>
 #define builds whole_bytes
 #endif
 

@@ -90,7 +90,10 @@ inline constexpr conditional<integer<Type>, widened<Type>, Type> printable = Val
 
 template <class Subject, class Oracle, class Range>
 constexpr auto findings_of() {
-    if constexpr (!makes_a_check<Subject, Oracle, Range>() || was_refused<Subject> || was_refused<Oracle>) {
+    // A constraint, unlike an expression, does not look past its first true part, and so solves nothing more.
+    if constexpr (!makes_a_check<Subject, Oracle, Range>()) {
+        return report<stand_in, stand_in>{};
+    } else if constexpr (requires { requires was_refused<Oracle> || was_refused<Subject>; }) {
         return report<stand_in, stand_in>{};
     } else if constexpr (stateless<Subject> && stateless<Oracle>) {
         using task = check_task<Subject, Oracle, Range>;

@@ -14,6 +14,7 @@ inline constexpr uint32_t largest_divided = 10'000'000;
 template <class Later, bool = true>
 struct divisor_variants {
     static_assert(never<Later>, "foregone: include <foregone/heap.hpp> for the variants of the divisor game");
+    static constexpr stand_in ordinary{}, podium{};
 };
 
 } // namespace detail

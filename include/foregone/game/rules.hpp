@@ -48,7 +48,9 @@ struct numbered {
             const auto encoding = [&visit]<class To = position>(const To& to, auto... how) {
                 static_assert(same_as<To, position>,
                               "foregone: the first argument of visit must be a position");
-                visit(numbering::encode(to), how...);
+                if constexpr (same_as<To, position>) {
+                    visit(numbering::encode(to), how...);
+                }
             };
             game.moves(numbering::decode(from), encoding);
         } else {

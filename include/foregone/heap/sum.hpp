@@ -3,8 +3,7 @@
 #pragma once
 
 #include <foregone/base/held.hpp>
-#include <foregone/heap/rules.hpp>
-#include <foregone/play/move_set.hpp>
+#include <foregone/heap/subtraction_rules.hpp>
 #include <foregone/play/moves.hpp>
 
 namespace foregone {
@@ -95,6 +94,7 @@ private:
         } else {
             static_assert(never<Table>,
                           "foregone: this table has no heap rules to take moves from; use sum(table, rules)");
+            return subtraction_rules<1>{};
         }
     }
 

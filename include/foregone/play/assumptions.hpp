@@ -23,8 +23,9 @@ concept names_scored =
     (extensible<Game> && !requires { &with_reserved_names<Game>::scored; }) || requires { &Game::scored; };
 
 template <class Game>
-concept asks_for_misere = requires { requires same_as<unqualified<decltype(Game::misere)>, bool>; } &&
-                          !requires { requires same_as<constant<Game::misere>, constant<false>>; };
+concept asks_for_misere = requires { static_cast<const bool Game::*>(&Game::misere); } ||
+                          (requires { requires same_as<unqualified<decltype(Game::misere)>, bool>; } &&
+                           !requires { requires same_as<constant<Game::misere>, constant<false>>; });
 
 template <class Game>
 constexpr refusal players_problem(const Game& game) {

@@ -171,10 +171,10 @@ TEMPLATE_TEST_CASE("any values survive export as C", "", FINITE_LAYOUTS) {
 }
 
 TEMPLATE_TEST_CASE("a table is exported in its own layout", "", fg::pieces, toy::runs, toy::whole_bytes) {
-    const std::string asked_for = as_c<TestType>(fg::guess::costs<50>);
-    CHECK(asked_for != as_c(fg::guess::costs<50>));
-    CHECK(as_c(fg::table<fg::guess::rules{}, 50, TestType>) == asked_for);
-    CHECK(as_c(fg::solve<TestType>(fg::guess::rules{}, 50, fg::allocating).value()) == asked_for);
+    const std::string asked_for = as_c<TestType>(fg::guess::costs<100>);
+    CHECK(asked_for != as_c(fg::guess::costs<100>));
+    CHECK(as_c(fg::table<fg::guess::rules{}, 100, TestType>) == asked_for);
+    CHECK(as_c(fg::solve<TestType>(fg::guess::rules{}, 100, fg::allocating).value()) == asked_for);
 }
 
 TEST_CASE("cells that straddle words, pages and the tail read back") {
