@@ -13,8 +13,12 @@ inline constexpr uint32_t largest_divided = 10'000'000;
 /// variant_rules.hpp specialises this, so that only programs that use a variant pay to parse them.
 template <class Later, bool = true>
 struct divisor_variants {
-    static_assert(never<Later>, "foregone: include <foregone/heap.hpp> for the variants of the divisor game");
-    static constexpr stand_in ordinary{}, podium{};
+    static constexpr stand_in podium(int64_t /*players*/) { return ordinary(); }
+    static constexpr auto ordinary() {
+        static_assert(never<Later>,
+                      "foregone: include <foregone/heap.hpp> for the variants of the divisor game");
+        return stand_in{};
+    }
 };
 
 } // namespace detail

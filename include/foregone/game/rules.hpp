@@ -7,6 +7,12 @@
 
 namespace foregone::detail {
 
+template <class Given, class Position>
+constexpr auto visits_position() {
+    static_assert(same_as<Given, Position>, "foregone: the first argument of visit must be a position");
+    return same_as<Given, Position>;
+}
+
 struct game_limits {
     uint32_t positions;
     uint32_t nodes; ///< the positions that are stored
@@ -46,9 +52,7 @@ struct numbered {
     static constexpr void moves(const Game& game, uint32_t from, const auto& visit) {
         if constexpr (has_struct_positions<Game>) {
             const auto encoding = [&visit]<class To = position>(const To& to, auto... how) {
-                static_assert(same_as<To, position>,
-                              "foregone: the first argument of visit must be a position");
-                if constexpr (same_as<To, position>) {
+                if constexpr (visits_position<To, position>()) {
                     visit(numbering::encode(to), how...);
                 }
             };

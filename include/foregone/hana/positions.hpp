@@ -35,10 +35,14 @@ constexpr int64_t capped_product(int64_t a, int64_t b) {
 /// A digit has `count` values. `encode` gives one, or a negative number if the field is out of bounds.
 template <class Field, class Label>
 struct digit {
-    static_assert(never<Label>,
-                  "foregone: a field must be bounded<Low, High>, bool, or an array or Hana struct of those");
+    static constexpr auto refuse_field() {
+        static_assert(
+            never<Label>,
+            "foregone: a field must be bounded<Low, High>, bool, or an array or Hana struct of those");
+        return constant<0>{};
+    }
 
-    static constexpr int64_t count = 1;
+    static constexpr int64_t count = sizeof(refuse_field());
     static constexpr int64_t encode(const Field& /*field*/) { return 0; }
     static constexpr void decode(Field& /*field*/, int64_t /*number*/) {}
 };
