@@ -68,5 +68,26 @@
     X(narrow_parameter, "a parameter of your function is too narrow for this index") \
     X(not_two_players, "a game is solved for two players, but this one's 'players' is not 2") \
     X(scored_is_false, "a game's 'scored' must be true unless it is static") \
-    X(not_least, "another plan costs less")
+    X(not_least, "another plan costs less") \
+    /* domains, properties and recurrences */ \
+    X(not_a_key, "this is not one of the table's keys") \
+    X(repeated_key, "this key is given twice") \
+    X(does_not_hold, "the property does not hold for this entry") \
+    X(too_far, "the table is further from the expected value than the tolerance") \
+    X(out_of_order, "this entry and the one before it are out of order") \
+    X(not_a_permutation, "this value is repeated, or is not an index of the table") \
+    X(not_inverse, "the other table does not take this value back to its index") \
+    X(read_ahead, "the step reads an entry that is not yet computed") \
+    X(read_outside, "the step reads outside the domain") \
+    /* layouts */ \
+    X(not_monotonic, "the values both rise and fall, so they cannot be kept monotonic") \
+    /* weights */ \
+    X(negative_weight, "the weight of this number or level is negative") \
+    X(weight_count, "there must be one weight for each number or level") \
+    X(no_weight, "every weight is 0, so there is no mean") \
+    X(weights_too_large, "the total weight times the total price is past the stated limit") \
+    /* labels and puzzles */ \
+    X(label_out_of_range, "a move's label is negative or past the stated limit") \
+    X(repeated_label, "two moves from this position have the same label") \
+    X(no_goal, "no goal can be reached from this position")
 // clang-format on

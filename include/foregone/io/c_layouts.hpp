@@ -4,7 +4,7 @@
 #include <foregone/io/c_header.hpp>
 #include <foregone/layout/packed.hpp>
 #include <foregone/layout/pieces.hpp>
-#include <foregone/table/solved_table.hpp>
+#include <foregone/table/solved_data.hpp>
 
 namespace foregone::detail {
 

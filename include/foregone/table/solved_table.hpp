@@ -2,67 +2,13 @@
 #pragma once
 
 #include <foregone/base/result.hpp>
-#include <foregone/engine/run_time.hpp>
 #include <foregone/layout/packed.hpp>
-#include <foregone/table/cells.hpp>
 #include <foregone/table/lookup_table.hpp>
+#include <foregone/table/solved_data.hpp>
 #include <foregone/table/solvers.hpp>
 
 namespace foregone {
 namespace detail {
-
-/// A packed array at run time.
-struct packed_words {
-    const uint64_t* words = nullptr;
-    cell_format format;
-
-    uint32_t size() const { return format.count; }
-
-    uint64_t read(uint64_t index) const {
-        const uint64_t* const at = words + index * format.width / 64;
-        const uint64_t shift = index * format.width % 64;
-        const uint64_t bits = format.width == 0 ? 0 : at[0] >> shift | at[1] << 1U << (63 - shift);
-        return format.bias + (bits & low_bits(format.width));
-    }
-};
-
-/// The values that a job leaves, stored in a layout at run time.
-template <table_layout Layout, class Space>
-struct solved_data {
-    stored_values values;
-    packed_words arrays[Layout::traits.arrays];
-    typename Space::block blocks[Layout::traits.arrays];
-
-    void store(const auto& source, auto& running, const auto&... scale) {
-        const auto pack = [&](const auto& built) {
-            for (unsigned which = 0; which != Layout::traits.arrays; ++which) {
-                const stored_values where = Layout::array(built.work, which);
-                const cell_format format = cell_format::fitting(where, Layout::traits.whole_bytes);
-                auto words = running.run(packing(&built.memory, where, format), scale...);
-                arrays[which] = {words.memory.cells, format};
-                blocks[which] = moved(words.block);
-            }
-        };
-        values = source.work.stored();
-        if constexpr (Layout::traits.builds) {
-            pack(running.run(Layout::builder(&source.memory, values), scale...));
-        } else {
-            pack(source);
-        }
-    }
-
-    /// The most that `source`, which has not run, and `store` take. Packing never makes numbers larger.
-    template <job Job>
-    static constexpr uint64_t most_bytes(const Job& source) {
-        const stored_values shape = source.stored();
-        uint64_t bytes = shape.grouped ? shape.count / 8 : uint64_t{shape.count} * sizeof(typename Job::cell);
-        if constexpr (Layout::traits.builds) {
-            const flat_memory<typename Job::cell> memory;
-            bytes = 2 * bytes_for(Layout::builder(&memory, shape));
-        }
-        return bytes_for(source) + bytes + 32 * Layout::traits.arrays;
-    }
-};
 
 template <table_rules Rules, table_layout Layout, class Space, bool Endless = Layout::traits.endless>
 class solved_table : public table_interface<solved_table<Rules, Layout, Space>, typename Rules::value_type>,
@@ -108,24 +54,13 @@ public:
         return data_.values.count - preperiod();
     }
 
-    uint64_t bytes() const {
-        return with_arrays([](const auto&... arrays) { return (arrays.format.bytes() + ...); }, each_array{});
-    }
+    uint64_t bytes() const { return data_.bytes(); }
 
     typename Rules::value_type operator[](integer_argument auto n) const {
-        const uint64_t offset = static_cast<uint64_t>(n) - first();
-        const auto read = [&](auto&... arrays) { return Layout::template read<uint64_t>(offset, arrays...); };
-        return static_cast<typename Rules::value_type>(with_arrays(read, each_array{}));
+        return static_cast<typename Rules::value_type>(data_.read(static_cast<uint64_t>(n) - first()));
     }
 
 private:
-    using each_array = typename counting<Layout::traits.arrays>::type;
-
-    template <unsigned... Which>
-    uint64_t with_arrays(const auto& use, numbers<Which...> /*each*/) const {
-        return use(data_.arrays[Which]...);
-    }
-
     Rules rules_{};
     uint32_t last_ = 0;
     solved_data<Layout, Space> data_;
