@@ -67,7 +67,8 @@ private:
         const auto* const in = source_->read(input_.offset + next_);
         const uint64_t slope = slope_;
         uint32_t passed = 0;
-        for (uint64_t expected = expected_; passed != room && in[passed] == expected; ++passed) {
+        for (uint64_t expected = expected_; passed != room && static_cast<uint64_t>(in[passed]) == expected;
+             ++passed) {
             expected += slope;
         }
         expected_ += passed * slope;

@@ -71,10 +71,10 @@ private:
         uint64_t partial = partial_;
         unsigned used = used_;
         for (const Cell* const end = in + count; in != end; ++in) {
-            partial |= (*in - bias) << used;
+            partial |= (static_cast<uint64_t>(*in) - bias) << used;
             if ((used += width) >= 64) {
                 *out++ = partial;
-                partial = (*in - bias) >> 1U >> (width - 1 - (used -= 64));
+                partial = (static_cast<uint64_t>(*in) - bias) >> 1U >> (width - 1 - (used -= 64));
             }
         }
         partial_ = partial;

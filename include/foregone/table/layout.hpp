@@ -15,6 +15,8 @@ struct layout_traits {
     bool whole_bytes = false;  ///< cells of 8, 16, 32 or 64 bits keep shifts out of a search loop
     bool endless = false;      ///< it is given a preperiod and one period, and reads every 64-bit offset
     bool reads_groups = false; ///< it may be given values that are `grouped`, which saves a pass
+    bool native = false;       ///< it is an array of the values themselves, of any type, and has no cells
+    uint64_t tolerance = 0;    ///< how far a value that is read may be from the one that was given
     uint32_t read_cost = 400;  ///< the statements of one read
 };
 

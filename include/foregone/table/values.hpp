@@ -5,7 +5,7 @@
 
 namespace foregone::detail {
 
-/// Where the values lie, and their range. Negative ones are in two's complement.
+/// Where the values lie, and their range. Cells may be signed; as uint64_t they are in two's complement.
 struct stored_values {
     uint32_t offset = 0;
     uint32_t count = 0;
@@ -19,7 +19,8 @@ struct stored_values {
     static constexpr stored_values constant(uint64_t number) { return {0, 1, number, number}; }
 
     constexpr uint64_t at(const auto& memory, uint32_t index) const {
-        return grouped ? uint64_t{memory[offset + index / 32]} >> (index % 32) & 1U : memory[offset + index];
+        return grouped ? static_cast<uint64_t>(memory[offset + index / 32]) >> (index % 32) & 1U
+                       : static_cast<uint64_t>(memory[offset + index]);
     }
 };
 
