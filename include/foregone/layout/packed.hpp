@@ -6,7 +6,7 @@
 namespace foregone {
 
 struct packed {
-    static constexpr detail::layout_traits traits{.reads_groups = true, .read_cost = 48};
+    static constexpr detail::layout_traits traits{.name = "packed", .reads_groups = true, .read_cost = 48};
 
     static constexpr auto array(const auto& values, unsigned /*which*/) { return values.stored(); }
 

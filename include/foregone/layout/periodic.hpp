@@ -6,7 +6,8 @@
 namespace foregone {
 
 struct periodic {
-    static constexpr detail::layout_traits traits{.arrays = 2, .endless = true, .read_cost = 80};
+    static constexpr detail::layout_traits traits{
+        .name = "periodic", .arrays = 2, .endless = true, .read_cost = 80};
 
     static constexpr detail::stored_values array(const auto& values, unsigned which) {
         return which == 0 ? values.stored() : detail::stored_values::constant(values.stored().preperiod);

@@ -102,7 +102,7 @@ FOREGONE_DETAIL_INLINE constexpr Index piece_holding(Index offset, Index count, 
 
 struct pieces {
     static constexpr detail::layout_traits traits{
-        .arrays = 3, .builds = true, .whole_bytes = true, .reads_groups = true};
+        .name = "pieces", .arrays = 3, .builds = true, .whole_bytes = true, .reads_groups = true};
 
     static constexpr auto builder(const auto* memory, const detail::stored_values& values) {
         return detail::piece_search(memory, values);

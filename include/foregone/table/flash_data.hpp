@@ -122,6 +122,8 @@ template <class Task, class Layout, unsigned... Which>
 struct flash_data<Task, Layout, numbers<Which...>> {
     static constexpr uint32_t bytes = (flash_cells<Task, Layout, Which>::bytes + ...);
     static constexpr stored_values values = array_of<Task>;
+    static constexpr const char* layout_name = Layout::traits.name;
+    static constexpr uint64_t max_error = 0;
 
     using offset_type = conditional<values.count - 1 <= ~0U, unsigned, uint32_t>;
     using number = conditional<values.negative || (values.highest > UINT32_MAX), uint64_t,

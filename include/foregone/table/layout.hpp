@@ -10,6 +10,7 @@ namespace foregone {
 namespace detail {
 
 struct layout_traits {
+    const char* name = "custom";
     unsigned arrays = 1;
     bool builds = false;       ///< it has `builder(&memory, values)`, a job that works its arrays out
     bool whole_bytes = false;  ///< cells of 8, 16, 32 or 64 bits keep shifts out of a search loop

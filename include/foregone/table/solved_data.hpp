@@ -58,6 +58,9 @@ struct solved_data {
         return bytes_for(source) + bytes + 32 * Layout::traits.arrays;
     }
 
+    const char* layout_name() const { return Layout::traits.name; }
+    uint64_t max_error() const { return 0; }
+
     uint64_t bytes() const {
         return with_arrays([](const auto&... each) { return (each.format.bytes() + ...); }, each_array{});
     }
