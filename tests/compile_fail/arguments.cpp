@@ -107,6 +107,10 @@ auto misuse = fg::answer(fg::guess::rules{}, 10);
 auto misuse = fg::with_fallback(costs, std::vector<char>(9));
 #endif
 
+#ifdef CASE_no_workspace // foregone: past this table its solver needs memory | ...
+auto misuse = fg::with_fallback(fg::race::wins<10, 1, 2>)(100).value();
+#endif
+
 #ifdef CASE_fallback_index // foregone: this argument must be an integer | ...
 auto misuse = fg::with_fallback(costs, fg::allocating)(1.5);
 #endif

@@ -15,6 +15,14 @@ namespace detail {
 /// About a millisecond or two of work on a desktop processor.
 inline constexpr uint32_t run_time_budget = uint32_t{1} << 22U;
 
+/// The space of a job that has no cells, which can then run in a constant too.
+struct no_workspace {
+    static constexpr error shortage = error::workspace_too_small;
+    using block = buffer_workspace::block;
+
+    static constexpr block take(uint64_t /*bytes*/, size_t /*alignment*/) { return {}; }
+};
+
 template <job Job, class Space>
 struct job_run {
     Job work;
@@ -30,7 +38,7 @@ struct driver {
 
     /// `scale` turns the job's progress into that of the whole chain. After a failure the job is not done.
     template <job Job>
-    job_run<Job, Space> run(const Job& start, const auto&... scale) {
+    constexpr job_run<Job, Space> run(const Job& start, const auto&... scale) {
         job_run<Job, Space> ran{start};
         if (!problem.refused() && start.cells() != 0) {
             ran.block = space.take(bytes_for(start), alignof(typename Job::cell));

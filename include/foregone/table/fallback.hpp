@@ -1,4 +1,4 @@
-// One answer at run time, from the table where it reaches and from the same solver beyond.
+// One answer at run time, from the table where it reaches and from its rules' solver beyond.
 #pragma once
 
 #include <foregone/engine/run_time.hpp>
@@ -13,20 +13,18 @@ constexpr auto answer_solver(const Rules& rules, integer auto n) {
     return solvers<root_type<Rules>>::answer(root_of(rules), static_cast<uint64_t>(n));
 }
 
+/// A job says that it never needs memory by a static `cells()` of 0.
+template <class Rules>
+concept answers_without_memory = decltype(answer_solver(declared<Rules>(), 0))::cells() == 0;
+
 template <class Table>
 concept table_with_rules = lookup_table<Table> && stateless<Table> && table_rules<decltype(Table::rules())>;
 
-} // namespace detail
-
-/// The value of `rules` at n, solved now.
-template <detail::table_rules Rules, detail::integer Index>
-[[nodiscard]] result<typename Rules::value_type> answer(const Rules& rules, Index n, workspace auto&& buffer,
-                                                        progress_callback auto... progress) {
-    using namespace detail;
+template <table_rules Rules>
+constexpr result<typename Rules::value_type> answer_by(auto running, const Rules& rules, integer auto n) {
     if (const refusal problem = validate(rules, n, stage::one_answer); problem.refused()) {
         return problem.cause;
     }
-    auto running = driver_for(buffer, progress...);
     const auto solved = running.run(answer_solver(rules, n));
     if (running.problem.refused()) {
         return running.problem.cause;
@@ -35,7 +33,14 @@ template <detail::table_rules Rules, detail::integer Index>
                                    static_cast<uint64_t>(n));
 }
 
-namespace detail {
+/// At least 1 if a solver runs, even one with no memory, so that the figure can size an array.
+constexpr size_t answer_bytes(const table_rules auto& rules, integer auto n) {
+    if (validate(rules, n, stage::one_answer).refused()) {
+        return 0;
+    }
+    const auto solver = answer_solver(rules, n);
+    return buffer_size(larger<uint64_t>(bytes_for(solver), solver.done() ? 0 : 1));
+}
 
 template <table_with_rules Table, class Space>
 struct fallback {
@@ -47,17 +52,33 @@ struct fallback {
         if (!exceeds(n, Table::last())) {
             return Table{}.at(n);
         }
-        const auto beyond = answer(Table::rules(), n, space);
+        const auto beyond = answer_by(driver<Space, ignore_all>{space, {}}, Table::rules(), n);
         return {static_cast<value_type>(beyond.value_or({})), beyond.error()};
     }
 };
 
 } // namespace detail
 
+/// The value of `rules` at n, solved now.
+template <detail::table_rules Rules, detail::integer Index>
+[[nodiscard]] result<typename Rules::value_type> answer(const Rules& rules, Index n, workspace auto&& buffer,
+                                                        progress_callback auto... progress) {
+    return detail::answer_by(detail::driver_for(buffer, progress...), rules, n);
+}
+
 /// A function of n that reads `table` if it can, and otherwise solves in `buffer`, which must outlive it.
 template <detail::table_with_rules Table, workspace Buffer>
 constexpr detail::fallback<Table, detail::space_of<Buffer>> with_fallback(Table /*table*/, Buffer&& buffer) {
     return {detail::workspace_from(buffer)};
+}
+
+/// The same where the solver needs no memory. The function is empty, and works in constants too.
+template <detail::table_with_rules Table>
+constexpr auto with_fallback(Table /*table*/) {
+    constexpr bool needs_none = detail::answers_without_memory<decltype(Table::rules())>;
+    static_assert(needs_none, "foregone: past this table its solver needs memory, so give with_fallback a "
+                              "workspace: a named buffer, a span or allocating");
+    return detail::conditional<needs_none, detail::fallback<Table, detail::no_workspace>, detail::stand_in>{};
 }
 
 /// Why `answer` would refuse these rules or this n, with the numbers.
@@ -68,19 +89,19 @@ constexpr refusal diagnose(const detail::table_rules auto& rules, detail::intege
 /// The buffer that `answer` needs for n, and for anything smaller. It is 0 where no solver runs, which
 /// includes an n that is refused, and SIZE_MAX where this target cannot address enough.
 constexpr size_t workspace_bytes(const detail::table_rules auto& rules, detail::integer auto n) {
-    const bool refused = diagnose(rules, n).refused();
-    return refused ? 0 : detail::buffer_size(detail::bytes_for(detail::answer_solver(rules, n)));
+    return detail::answer_bytes(rules, n);
 }
 
 /// The same for `with_fallback(table, buffer)(n)`.
 template <detail::table_with_rules Table>
 constexpr size_t workspace_bytes(Table /*table*/, detail::integer auto n) {
-    return detail::exceeds(n, Table::last()) ? workspace_bytes(Table::rules(), n) : 0;
+    return detail::exceeds(n, Table::last()) ? detail::answer_bytes(Table::rules(), n) : 0;
 }
 
 FOREGONE_DETAIL_USAGE(answer, "rules, an integer and a workspace: a named buffer, a span or allocating")
-FOREGONE_DETAIL_USAGE(with_fallback,
-                      "a static table that has rules, and a workspace: a named buffer, a span or allocating")
+FOREGONE_DETAIL_USAGE(
+    with_fallback,
+    "a static table that has rules, then perhaps a workspace: a named buffer, a span or allocating")
 FOREGONE_DETAIL_USAGE(workspace_bytes, "rules or a static table with an integer, or a search or a game alone")
 FOREGONE_DETAIL_USAGE(diagnose, "rules and an integer, a search, or a game and a workspace")
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 namespace {
@@ -69,6 +70,18 @@ TEST_CASE("a tabulated function is its own fallback") {
         fg::with_fallback(fg::tabulate<10>([](std::uint64_t n) { return n * n; }), fg::allocating);
     CHECK(squares(100'000).value() == 10'000'000'000);
     CHECK(squares(std::uint64_t{1} << 31U).error() == fg::error::past_limit);
+}
+
+TEST_CASE("a fallback takes no workspace where its solver needs none") {
+    constexpr auto squares = fg::with_fallback(fg::tabulate<10>([](std::uint64_t n) { return n * n; }));
+    STATIC_REQUIRE(std::is_empty_v<decltype(squares)>);
+    STATIC_REQUIRE(squares(100'000).value() == 10'000'000'000);
+    CHECK(squares(7).value() == 49);
+    CHECK(squares(-1).error() == fg::error::below_first);
+    CHECK(squares(std::uint64_t{1} << 31U).error() == fg::error::past_limit);
+    CHECK(fg::with_fallback(fg::divisor::wins<10>)(UINT64_MAX - 1).value());
+    CHECK(!fg::with_fallback(fg::divisor::wins<10>)(UINT64_MAX).value());
+    CHECK(fg::workspace_bytes(fg::divisor::wins<10>, UINT64_MAX) == 0);
 }
 
 TEST_CASE("progress is reported between slices, and can cancel") {
