@@ -1,0 +1,71 @@
+// The format of double, which has 64 bits or on AVR 32, and the exact operations on it.
+#pragma once
+
+#include <foregone/base/traits.hpp>
+
+namespace foregone::math::detail {
+
+using foregone::detail::integer;
+using foregone::detail::signed_integer;
+
+inline constexpr bool wide = sizeof(double) == 8;
+using bit_pattern = foregone::detail::conditional<wide, int64_t, int32_t>;
+inline constexpr int fraction_bits = wide ? 52 : 23;
+inline constexpr int exponent_bias = wide ? 1023 : 127;
+
+inline constexpr double infinity = __builtin_inf();
+inline constexpr double not_a_number = __builtin_nan("");
+inline constexpr double root_2 = 1.4142135623730951;
+/// Every double from here up is whole.
+inline constexpr double all_whole = wide ? 0x1p52 : 0x1p23;
+/// For `leading`: the product of two halves is exact, and so is that of three thirds.
+inline constexpr double half_the_bits = wide ? 0x1p27 : 0x1p12;
+inline constexpr double a_third_of_the_bits = wide ? 0x1p36 : 0x1p16;
+
+// Macros, because a call costs constexpr steps.
+#define FOREGONE_DETAIL_IS_FINITE(x) __builtin_isfinite(x)
+#define FOREGONE_DETAIL_IS_NAN(x) __builtin_isnan(x)
+#define FOREGONE_DETAIL_WITH_SIGN_OF(x, sign) __builtin_copysign(x, sign)
+#define FOREGONE_DETAIL_MAGNITUDE(x) __builtin_fabs(x)
+
+/// A number with more bits than one double holds: head + tail.
+struct two_parts {
+    double head;
+    double tail;
+};
+
+/// x rounded to its leading bits (Veltkamp's split). The product is exact, so fusing it changes nothing.
+constexpr double leading(double x, double kept) {
+    const double shifted = x * kept + x;
+    return shifted - (shifted - x);
+}
+
+/// `exponent` must be that of a normal number.
+constexpr double power_of_2(int exponent) {
+    return __builtin_bit_cast(double, static_cast<bit_pattern>(exponent + exponent_bias) << fraction_bits);
+}
+
+/// mantissa * 2^exponent, with the mantissa between the roots of 1/2 and 2.
+struct normalised {
+    double mantissa;
+    int exponent;
+};
+
+/// x must be finite and above 0.
+constexpr normalised normalise(double x) {
+    constexpr bit_pattern least = __builtin_bit_cast(bit_pattern, root_2 / 2);
+    const bool subnormal = x < __DBL_MIN__;
+    const bit_pattern bits = __builtin_bit_cast(bit_pattern, subnormal ? x * all_whole : x),
+                      exponent = (bits - least) >> fraction_bits;
+    return {__builtin_bit_cast(double, bits - (exponent << fraction_bits)),
+            static_cast<int>(exponent) - (subnormal ? fraction_bits : 0)};
+}
+
+/// The nearest whole number, with halves away from zero. Adding 0.5 first would round twice.
+constexpr double nearest_whole(double x) {
+    const double size = __builtin_fabs(x),
+                 below = size < all_whole ? static_cast<double>(static_cast<bit_pattern>(size)) : size;
+    return __builtin_copysign(size < all_whole && size - below >= 0.5 ? below + 1 : below, x);
+}
+
+} // namespace foregone::math::detail

@@ -1,0 +1,92 @@
+// How far each function is from the C library's long double one, over seeded arguments. It measures either
+// width of double: `Real` is the host's type of that width.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <random>
+#include <vector>
+
+namespace test {
+
+/// The error in units of the last place. Past the range of Real, only infinity is right.
+template <class Real>
+double ulps(Real found, long double exact) {
+    using limits = std::numeric_limits<Real>;
+    const auto rounded = static_cast<Real>(exact);
+    if (!std::isfinite(found) || !std::isfinite(rounded)) {
+        return found == rounded ? 0 : HUGE_VAL;
+    }
+    const int exponent = std::max(std::ilogb(exact), limits::min_exponent - 1);
+    return static_cast<double>(std::ldexp(std::fabs(found - exact), limits::digits - 1 - exponent));
+}
+
+template <class Real>
+struct functions {
+    Real (*sin)(Real), (*cos)(Real), (*atan)(Real), (*exp)(Real), (*log)(Real), (*sqrt)(Real);
+    Real (*pow)(Real, Real);
+};
+
+struct accuracy {
+    const char* name;
+    double stated; ///< in docs/math.md
+    double worst = 0;
+};
+
+template <class Real>
+std::vector<accuracy> measure_accuracy(const functions<Real>& ours, int rounds) {
+    using limits = std::numeric_limits<Real>;
+    using exact = long double;
+    constexpr bool wide = sizeof(Real) == 8;
+    constexpr double largest_angle = wide ? 1e7 : 6400;
+    constexpr double least_exponent = limits::min_exponent - limits::digits;
+    constexpr double reach = wide ? 760 : 110;
+
+    std::mt19937_64 engine(1);
+    const auto between = [&](double low, double high) {
+        return static_cast<Real>(low + (high - low) * std::ldexp(static_cast<exact>(engine()), -64));
+    };
+    const auto of_size = [&](double low, double high) {
+        return std::ldexp(between(1, 2), static_cast<int>(std::floor(between(low, high - 0.01))));
+    };
+    const auto either_sign = [&](Real x) { return engine() % 2 == 0 ? x : -x; };
+
+    accuracy sin{"sin", 1.5}, cos{"cos", 1.5}, atan{"atan", 1.5}, exp{"exp", 1}, log{"log", 0.55};
+    accuracy sqrt{"sqrt", 0.51}, pow{"pow", wide ? 1 : 2};
+    const auto note = [](accuracy& of, Real found, exact right) {
+        of.worst = std::max(of.worst, ulps(found, right));
+    };
+
+    for (int round = 0; round < rounds; ++round) {
+        const Real any = of_size(least_exponent, limits::max_exponent);
+        const Real near_1 = 1 + either_sign(of_size(1 - limits::digits, -1));
+        const Real tiny = either_sign(of_size(least_exponent, 0));
+        // Next to a multiple of pi/2, nearly all of the angle cancels.
+        const auto near_axis =
+            static_cast<Real>(std::trunc(of_size(0, wide ? 22 : 12) * 0.99L) * std::acos(0.0L));
+        for (const Real x : {between(-7, 7), between(-largest_angle, largest_angle), near_axis, tiny}) {
+            note(sin, ours.sin(x), std::sin(exact{x}));
+            note(cos, ours.cos(x), std::cos(exact{x}));
+        }
+        for (const Real x : {between(-3, 3), either_sign(any), of_size(-10, 10)}) {
+            note(atan, ours.atan(x), std::atan(exact{x}));
+        }
+        for (const Real x : {between(-2, 2), between(-reach, reach), tiny}) {
+            note(exp, ours.exp(x), std::exp(exact{x}));
+        }
+        for (const Real x : {between(0.01, 4), any, near_1}) {
+            note(log, ours.log(x), std::log(exact{x}));
+            note(sqrt, ours.sqrt(x), std::sqrt(exact{x}));
+            // The second exponent spreads results over the whole range, and a little past it.
+            for (const Real y : {between(-4, 4), between(-reach, reach) / std::log(x)}) {
+                note(pow, ours.pow(x, y), std::pow(exact{x}, exact{y}));
+            }
+        }
+    }
+    return {sin, cos, atan, exp, log, sqrt, pow};
+}
+
+} // namespace test
