@@ -9,13 +9,17 @@ using foregone::detail::integer;
 using foregone::detail::signed_integer;
 
 inline constexpr bool wide = sizeof(double) == 8;
-using bit_pattern = foregone::detail::conditional<wide, int64_t, int32_t>;
+/// Unsigned, because Clang 19 gets a signed 32-bit shift by 23 wrong on AVR at -O0.
+using bit_pattern = foregone::detail::conditional<wide, uint64_t, uint32_t>;
 inline constexpr int fraction_bits = wide ? 52 : 23;
 inline constexpr int exponent_bias = wide ? 1023 : 127;
 
 inline constexpr double infinity = __builtin_inf();
 inline constexpr double not_a_number = __builtin_nan("");
 inline constexpr double root_2 = 1.4142135623730951;
+inline constexpr bit_pattern bits_of_1 = bit_pattern{exponent_bias} << fraction_bits;
+/// Added to a double's bits, this carries into the exponent from a mantissa of root_2 up.
+inline constexpr bit_pattern root_2_carry = bits_of_1 - __builtin_bit_cast(bit_pattern, root_2 / 2);
 /// Every double from here up is whole.
 inline constexpr double all_whole = wide ? 0x1p52 : 0x1p23;
 /// For `leading`: the product of two halves is exact, and so is that of three thirds.
@@ -53,12 +57,10 @@ struct normalised {
 
 /// x must be finite and above 0.
 constexpr normalised normalise(double x) {
-    constexpr bit_pattern least = __builtin_bit_cast(bit_pattern, root_2 / 2);
-    const bool subnormal = x < __DBL_MIN__;
-    const bit_pattern bits = __builtin_bit_cast(bit_pattern, subnormal ? x * all_whole : x),
-                      exponent = (bits - least) >> fraction_bits;
-    return {__builtin_bit_cast(double, bits - (exponent << fraction_bits)),
-            static_cast<int>(exponent) - (subnormal ? fraction_bits : 0)};
+    const bit_pattern bits = __builtin_bit_cast(bit_pattern, x < __DBL_MIN__ ? x * all_whole : x),
+                      biased = (bits + root_2_carry) >> fraction_bits;
+    return {__builtin_bit_cast(double, bits + bits_of_1 - (biased << fraction_bits)),
+            static_cast<int>(biased) - exponent_bias - (x < __DBL_MIN__ ? fraction_bits : 0)};
 }
 
 /// The nearest whole number, with halves away from zero. Adding 0.5 first would round twice.

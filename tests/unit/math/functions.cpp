@@ -151,8 +151,8 @@ TEST_CASE("math: a constant has the same bits as the result at run time") {
 }
 
 TEST_CASE("math: any number converts, and abs keeps an integer's type") {
-    enum { sixteen = 16 };
-    enum class scoped { one = 1 };
+    enum : uint8_t { sixteen = 16 };
+    enum class scoped : uint8_t { one = 1 };
     const auto has_root = [](auto value) { return requires { math::sqrt(value); }; };
     STATIC_REQUIRE((math::sqrt(uint64_t{16}) == 4 && math::sqrt(16.0F) == 4 && math::sqrt(sixteen) == 4));
     STATIC_REQUIRE((has_root(1.0L) && !has_root(scoped::one) && !has_root("16")));
