@@ -64,6 +64,9 @@ inline void prefetch(const void* address) {
 inline void* allocate_zeroed(size_t bytes) {
     return __builtin_calloc(bytes, 1);
 }
+inline void* reallocate(void* block, size_t bytes) {
+    return __builtin_realloc(block, bytes);
+}
 inline void deallocate(void* block) {
     __builtin_free(block);
 }

@@ -25,6 +25,7 @@ struct job_traits {
     bool runs_user_code = false; ///< it has `next_call(memory)`
     bool samples_calls = false;  ///< that gives a count of calls made
     unsigned page_shift = 0;     ///< log2 of the cells in a page at compile time; 0 chooses by the size
+    bool grows = false;          ///< at run time, its memory is extended if `cells()` has risen in a slice
 };
 
 /// `advance` does about `budget` statements of work, and always some.

@@ -49,7 +49,14 @@ struct driver {
         // A local copy lets the optimiser keep the job's state in registers.
         Job work = start;
         for (auto cells = ran.memory; !problem.refused() && !work.done();) {
+            [[maybe_unused]] const uint64_t had = Job::traits.grows ? bytes_for(work) : 0;
             work.advance(cells, run_time_budget);
+            if constexpr (Job::traits.grows) {
+                if (bytes_for(work) > had && !space.extend(ran.block, had, bytes_for(work))) {
+                    problem = {Space::shortage, saturated(bytes_for(work))};
+                }
+                cells = ran.memory = {static_cast<typename Job::cell*>(ran.block.address)};
+            }
             work_done so_far = work.progress();
             ((so_far = scale(so_far)), ...);
             if constexpr (same_as<decltype(progress(so_far.done, so_far.total)), void>) {

@@ -19,7 +19,8 @@ constexpr size_t buffer_size(uint64_t bytes) {
     return static_cast<size_t>(smaller<uint64_t>(bytes, SIZE_MAX));
 }
 
-/// `take` gives a block of zeroed memory, whose address is null if there is not enough.
+/// `take` gives a block of zeroed memory, whose address is null if there is not enough. `extend` adds zeroed
+/// memory to the last block taken, and may move it.
 struct heap_workspace {
     static constexpr error shortage = error::out_of_memory;
 
@@ -41,6 +42,15 @@ struct heap_workspace {
 
     static block take(uint64_t bytes, size_t /*alignment*/) {
         return bytes > SIZE_MAX / 2 ? block() : block(static_cast<size_t>(bytes));
+    }
+
+    static bool extend(block& taken, uint64_t had, uint64_t bytes) {
+        void* const address = bytes > SIZE_MAX / 2 ? nullptr : reallocate(taken.address, buffer_size(bytes));
+        if (address != nullptr) {
+            taken.address = address;
+            set_to_zero(static_cast<char*>(address) + had, buffer_size(bytes - had));
+        }
+        return address != nullptr;
     }
 };
 
@@ -64,6 +74,10 @@ struct buffer_workspace {
         data = start + bytes;
         left -= static_cast<size_t>(bytes);
         return {start + (0U - reinterpret_cast<uintptr_t>(start)) % alignment};
+    }
+
+    bool extend(block& /*taken*/, uint64_t had, uint64_t bytes) {
+        return take(bytes - had, 1).address != nullptr;
     }
 };
 
