@@ -16,11 +16,12 @@ int main() {
     std::printf("The compiler solved guess costs to 200 into %u bytes: 1..100 costs %u.\n", costs.bytes(),
                 costs[100]);
 
-    static unsigned char buffer[fg::workspace_bytes(costs, 1000)];
-    std::printf("Past the table, the same solver runs in a buffer of %zu bytes: 1..1000 costs %u.\n",
-                sizeof(buffer), fg::with_fallback(costs, buffer)(1000).value());
-    std::printf("Past the buffer, the answer is an error: %s.\n",
-                fg::message(fg::with_fallback(costs, buffer)(1'000'000).error()));
+    constexpr auto cost_of = fg::with_fallback(costs);
+    std::printf("Past the table, a fallback answers with no memory: 1..1000000 costs %u.\n",
+                cost_of(1'000'000).value());
+    std::printf("Past 32 bits, its answer is an error: %s.\n", fg::message(cost_of(1'000'000'000).error()));
+    std::printf("In 64 bits, 1..10^12 costs %llu, and no plan costs less.\n",
+                static_cast<unsigned long long>(fg::guess::cost(1'000'000'000'000).value()));
 
     constexpr uint32_t hidden = 42;
     std::printf("A plan of %u bytes finds %u in 1..100:", fg::guess::plan<100>.bytes(), hidden);

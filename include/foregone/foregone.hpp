@@ -3,6 +3,7 @@
 
 #include <foregone/check/verified.hpp>
 #include <foregone/divisor/solver.hpp>
+#include <foregone/guess/cursor.hpp>
 #include <foregone/guess/plan.hpp>
 #include <foregone/guess/proof.hpp>
 #include <foregone/layout/periodic.hpp>

@@ -44,19 +44,18 @@ bool plan_keeps_its_promise() {
 }
 
 bool fallback_works() {
-    constexpr auto small = fg::guess::costs<10>;
-    static unsigned char buffer[fg::workspace_bytes(small, 200)];
-    const auto cost = fg::with_fallback(small, buffer);
-    absorb(
-        fg::with_fallback(fg::race::wins<1'000, 2, 7, 40>, buffer)(hidden_from_optimiser(UINT64_MAX)).value()
-            ? 1
-            : 0);
-    absorb(fg::with_fallback(fg::divisor::wins<1'000>, buffer)(hidden_from_optimiser(UINT64_MAX)).value()
-               ? 1
-               : 0);
+    constexpr auto race = fg::race::wins<1'000, 2, 7, 40>;
+    static unsigned char buffer[fg::workspace_bytes(race, UINT64_MAX)];
+    static unsigned char tiny[1];
+    const auto cost = fg::with_fallback(fg::guess::costs<10>);
+    const uint64_t far = hidden_from_optimiser(UINT64_MAX);
+    absorb(fg::with_fallback(race, buffer)(far).value() ? 1 : 0);
+    absorb(fg::with_fallback(fg::divisor::wins<1'000>)(far).value() ? 1 : 0);
+    absorb(cost(hidden_from_optimiser(60'000U)).value());
     report("fallback");
     return cost(hidden_from_optimiser(200U)).value() == costs[200] &&
-           cost(hidden_from_optimiser(60'000U)).error() == fg::error::workspace_too_small;
+           cost(far >> 32U).error() == fg::error::overflow &&
+           fg::with_fallback(race, tiny)(far).error() == fg::error::workspace_too_small;
 }
 
 } // namespace

@@ -38,7 +38,7 @@ struct driver {
 
     /// `scale` turns the job's progress into that of the whole chain. After a failure the job is not done.
     template <job Job>
-    constexpr job_run<Job, Space> run(const Job& start, const auto&... scale) {
+    FOREGONE_DETAIL_INLINE constexpr job_run<Job, Space> run(const Job& start, const auto&... scale) {
         job_run<Job, Space> ran{start};
         if (!problem.refused() && start.cells() != 0) {
             ran.block = space.take(bytes_for(start), alignof(typename Job::cell));

@@ -2,8 +2,9 @@
 // short tables of linear pieces: one for ranges that start at 1, one for all other ranges.
 #pragma once
 
-#include <foregone/guess/solver.hpp>
+#include <foregone/guess/cost.hpp>
 #include <foregone/play/plan.hpp>
+#include <foregone/table/fallback.hpp>
 
 namespace foregone {
 namespace detail {
@@ -63,7 +64,7 @@ struct planning<guess::up_to> {
     using compiled = guess_plan<static_cast<uint32_t>(Rules.last)>;
 
     static constexpr refusal problem(auto rules, stage when) {
-        return validate(guess::rules{}, rules.last, when);
+        return validate(guess::rules{}, rules.last, when == stage::one_answer ? stage::run_time_table : when);
     }
     static constexpr linear_guess_solver solver(guess::up_to rules, stage when) {
         return {rules.shape().count, when == stage::run_time_table};
@@ -71,6 +72,15 @@ struct planning<guess::up_to> {
 };
 
 } // namespace detail
+
+/// `answer` needs none of this buffer, but programs size that of `guess::solve_plan` with it too.
+constexpr size_t workspace_bytes(const guess::rules& rules, detail::integer auto n) {
+    using planned = detail::planning<guess::up_to>;
+    constexpr detail::stage when = detail::stage::one_answer;
+    return planned::problem(guess::up_to(n), when).refused()
+               ? detail::answer_bytes(rules, n)
+               : detail::buffer_size(detail::bytes_for(planned::solver(guess::up_to(n), when)));
+}
 
 namespace guess {
 

@@ -5,7 +5,10 @@
 
 namespace foregone::guess {
 
-/// Costs to here are known to be the least. Past it the method is an argument, not a proof.
+/// The limit of `cost` and `search`.
+inline constexpr uint64_t most_numbers = 100'000'000'000'000'000;
+
+/// Every cost is proved least. This is where that once ended; programs may have sized tables with it.
 inline constexpr uint32_t proved_to = 200'000;
 
 struct rules {
@@ -14,9 +17,9 @@ struct rules {
     static constexpr uint32_t first() { return 1; }
     static constexpr refusal problem() { return {}; }
 
-    /// C(10^8) is 2,193,553,177, so every sum in the solver fits 32 bits.
+    /// C(10^8) is 2,193,553,177, so every sum in a table's solver fits 32 bits.
     static constexpr uint64_t largest(detail::stage when) {
-        return when == detail::stage::compiled_table ? 500'000 : 100'000'000;
+        return detail::limit_at(when, 500'000, 100'000'000, most_numbers);
     }
 };
 

@@ -8,10 +8,9 @@
 
 #include <foregone/guess/rules.hpp>
 #include <foregone/layout/pieces.hpp>
-#include <foregone/table/static_table.hpp>
+#include <foregone/table/values.hpp>
 
-namespace foregone {
-namespace detail {
+namespace foregone::detail {
 
 /// A first guess for the numbers above some base: how many it leaves above, and G for that choice.
 struct upper_split {
@@ -180,21 +179,4 @@ private:
     bool outgrown_ = false;
 };
 
-template <>
-struct solvers<guess::rules> {
-    static constexpr linear_guess_solver table(guess::rules /*rules*/, uint32_t last) { return {last, true}; }
-    static constexpr linear_guess_solver answer(auto /*rules*/, uint64_t n) {
-        return {static_cast<uint32_t>(n)};
-    }
-};
-
-} // namespace detail
-
-namespace guess {
-
-/// C(1) to C(N).
-template <int64_t N, class Layout = packed>
-FOREGONE_DETAIL_FLASH inline constexpr auto costs = detail::table_for<rules{}, N, Layout>();
-
-} // namespace guess
-} // namespace foregone
+} // namespace foregone::detail

@@ -21,7 +21,8 @@ template <class Table>
 concept table_with_rules = lookup_table<Table> && stateless<Table> && table_rules<decltype(Table::rules())>;
 
 template <table_rules Rules>
-constexpr result<typename Rules::value_type> answer_by(auto running, const Rules& rules, integer auto n) {
+FOREGONE_DETAIL_INLINE constexpr result<typename Rules::value_type>
+answer_by(auto running, const Rules& rules, integer auto n) {
     if (const refusal problem = validate(rules, n, stage::one_answer); problem.refused()) {
         return problem.cause;
     }

@@ -12,11 +12,12 @@ constexpr auto costs = fg::guess::costs<200>;
 }
 
 TEST_CASE("inside the table no workspace is needed") {
+    constexpr auto race = fg::race::wins<200, 1, 2>;
     std::array<std::byte, 1> tiny{};
-    STATIC_REQUIRE(fg::workspace_bytes(costs, 200) == 0);
+    STATIC_REQUIRE(fg::workspace_bytes(race, 200) == 0);
     STATIC_REQUIRE(fg::with_fallback(costs, fg::allocating)(10).value() == 16);
-    CHECK(fg::with_fallback(costs, tiny)(200).value() == 952);
-    CHECK(fg::with_fallback(costs, tiny)(201).error() == fg::error::workspace_too_small);
+    CHECK(fg::with_fallback(race, tiny)(200).value());
+    CHECK(fg::with_fallback(race, tiny)(201).error() == fg::error::workspace_too_small);
 }
 
 TEST_CASE("workspace_bytes is exactly enough, at any address, in a used buffer") {
@@ -24,29 +25,37 @@ TEST_CASE("workspace_bytes is exactly enough, at any address, in a used buffer")
     test::seeded random(2);
     for (std::uint32_t round = 0; round != 300; ++round) {
         const std::uint32_t n = round < 250 ? 2 + round : random.between(2, 20'000);
-        const std::size_t needed = fg::workspace_bytes(fg::guess::costs<1>, n);
+        const std::size_t needed = fg::workspace_bytes(fg::guess::up_to(n));
         const std::size_t shift = round % 4;
         std::vector<unsigned char> memory(needed + shift, 0xA5);
-        REQUIRE(fg::with_fallback(fg::guess::costs<1>, std::span(memory).subspan(shift))(n).value() ==
-                whole[n]);
-        REQUIRE(fg::with_fallback(fg::guess::costs<1>, std::span(memory).first(needed - 1))(n).error() ==
+        REQUIRE(fg::guess::solve_plan(n, std::span(memory).subspan(shift)).value().cost() == whole[n]);
+        REQUIRE(fg::guess::solve_plan(n, std::span(memory).first(needed - 1)).error() ==
                 fg::error::workspace_too_small);
-        REQUIRE(needed >= fg::workspace_bytes(fg::guess::costs<1>, n - 1));
+        REQUIRE(needed >= fg::workspace_bytes(fg::guess::up_to(n - 1)));
+        REQUIRE(needed == fg::workspace_bytes(fg::guess::rules{}, n));
     }
 }
 
-TEST_CASE("one guess cost needs O(n / log n) memory") {
+TEST_CASE("a guess plan needs O(n / log n) memory") {
     for (std::uint64_t n = 1'000; n <= 100'000'000; n *= 10) {
-        CHECK(fg::workspace_bytes(costs, n) <= 40 * n / fg::detail::bit_width(n));
+        CHECK(fg::workspace_bytes(fg::guess::up_to(n)) <= 40 * n / fg::detail::bit_width(n));
     }
+}
+
+TEST_CASE("a guess cost needs no memory, yet workspace_bytes can size an array") {
+    unsigned char buffer[fg::workspace_bytes(costs, 100'000'000)];
+    STATIC_REQUIRE(sizeof(buffer) == 1);
+    CHECK(fg::with_fallback(costs, buffer)(100'000'000).value() == 2'193'553'177);
+    CHECK(fg::with_fallback(costs)(1'000).value() == 6'753);
+    CHECK(fg::answer(fg::guess::rules{}, 1'000, std::span<char>()).value() == 6'753);
 }
 
 TEST_CASE("a passed limit is an error, never a number") {
     const auto beyond = fg::with_fallback(costs, fg::allocating);
     CHECK(beyond(0).error() == fg::error::below_first);
     CHECK(beyond(-7).error() == fg::error::below_first);
-    CHECK(beyond(100'000'001).error() == fg::error::past_limit);
-    CHECK(beyond((std::uint64_t{1} << 32U) + 10).error() == fg::error::past_limit);
+    CHECK(beyond(fg::guess::most_numbers + 1).error() == fg::error::past_limit);
+    CHECK(beyond((std::uint64_t{1} << 32U) + 10).error() == fg::error::overflow);
     CHECK(fg::solve(fg::divisor::rules{}, 10'000'001, fg::allocating).error() == fg::error::past_limit);
     CHECK(fg::solve(fg::race::moves(1), 100'000'001, fg::allocating).error() == fg::error::past_limit);
     CHECK(fg::answer(fg::race::moves(1, 0), 5, fg::allocating).error() == fg::error::move_not_positive);
@@ -91,9 +100,10 @@ TEST_CASE("progress is reported between slices, and can cancel") {
         seen = done;
         return done < total / 2;
     };
-    CHECK(fg::answer(fg::guess::rules{}, 2'000'000, fg::allocating, stop_half_way).error() ==
-          fg::error::cancelled);
+    CHECK(fg::guess::solve_plan(2'000'000, fg::allocating, stop_half_way).error() == fg::error::cancelled);
     CHECK(seen < 2'000'000);
+    const auto stop = [](std::uint64_t /*done*/, std::uint64_t /*total*/) { return false; };
+    CHECK(fg::answer(fg::guess::rules{}, 1'000, fg::allocating, stop).error() == fg::error::cancelled);
 }
 
 TEST_CASE("a temporary container is not a workspace") {
@@ -103,13 +113,13 @@ TEST_CASE("a temporary container is not a workspace") {
     STATIC_REQUIRE(!fg::workspace<const std::vector<char>&>);
 }
 
-TEST_CASE("guess costs to the limit can be achieved, and no workspace is outgrown", "[.slow]") {
+TEST_CASE("guess costs to the limit are the least, and no workspace is outgrown", "[.slow]") {
     CHECK(
         fg::check_now(fg::solve(fg::guess::rules{}, 100'000'000, fg::allocating).value(), fg::allocating).ok);
     // What a solve needs only grows with n, so it is enough to try the last n of each workspace size.
     for (std::uint32_t n = 1; n <= 100'000'000; ++n) {
-        if (fg::workspace_bytes(fg::guess::rules{}, n + 1) != fg::workspace_bytes(fg::guess::rules{}, n)) {
-            REQUIRE(fg::answer(fg::guess::rules{}, n, fg::allocating).has_value());
+        if (fg::workspace_bytes(fg::guess::up_to(n + 1)) != fg::workspace_bytes(fg::guess::up_to(n))) {
+            REQUIRE(fg::guess::solve_plan(n, fg::allocating).value().cost() == fg::guess::cost(n).value());
         }
     }
 }

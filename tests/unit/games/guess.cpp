@@ -91,10 +91,8 @@ TEST_CASE("a cursor reports impossible answers and stays where it was") {
     STATIC_REQUIRE(sizeof(fg::guess::plan<1000>.start()) <= 6);
 }
 
-TEST_CASE("costs to 200,000 are the least possible") {
-    // Each can be achieved, and together they sum to the published sum of the least costs (Project
-    // Euler 328), so none can be above its least.
-    const auto costs = fg::solve(fg::guess::rules{}, fg::guess::proved_to, fg::allocating).value();
+TEST_CASE("costs to 200,000 are proved least, and have Project Euler 328's sum") {
+    const auto costs = fg::solve(fg::guess::rules{}, 200'000, fg::allocating).value();
     CHECK(fg::check_now(costs, fg::allocating).ok);
     CHECK(fg::check_now(costs, fg::known_sum<260'511'850'222>, fg::allocating).ok);
 }
