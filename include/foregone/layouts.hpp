@@ -1,5 +1,5 @@
 // The layouts that compress a table. It needs no other library.
 #pragma once
 
-#include <foregone/layout/packed.hpp>
-#include <foregone/layout/pieces.hpp>
+#include <foregone/layout/smallest.hpp>
+#include <foregone/table/flash_choice.hpp>

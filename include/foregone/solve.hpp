@@ -4,4 +4,5 @@
 #include <foregone/check/check_now.hpp>
 #include <foregone/foregone.hpp>
 #include <foregone/guess/solved_plan.hpp>
+#include <foregone/table/samples.hpp>
 #include <foregone/table/solved_table.hpp>

@@ -60,8 +60,8 @@ sub(/^ *# *include *[<"]/, "") {
     ++checked
     if (sub(/^foregone\//, "")) {
         included[FILENAME, ++include_count[FILENAME]] = $0
-        if (folder(FILENAME) == "layout" && $0 != "table/layout.hpp")
-            breach(FILENAME " includes " $0 ", but a layout includes only table/layout.hpp")
+        if (folder(FILENAME) == "layout" && folder($0) != "layout" && $0 !~ /^table\/(planned_)?layout\.hpp$/)
+            breach(FILENAME " includes " $0 ", but a layout includes only its protocol and other layouts")
     } else if (!may_use_outside(FILENAME, $0)) {
         breach(FILENAME " includes " $0 ", an outside library that its layer may not use")
     }

@@ -22,9 +22,10 @@ inline std::string c_unsigned_type(unsigned bits) {
     return "uint" + std::to_string(8U << bit_width((larger(bits, 1U) - 1) / 8)) + "_t";
 }
 
-/// Wide enough on a target whose int has 16 bits, and no wider.
-inline std::string c_constant(uint64_t number) {
-    return std::to_string(number) + (number > UINT32_MAX ? "ULL" : number > UINT16_MAX ? "UL" : "U");
+/// Wide enough on a target whose int has 16 bits, and no wider, for itself and for sums up to `largest`.
+inline std::string c_constant(uint64_t number, uint64_t largest = 0) {
+    largest = larger(number, largest);
+    return std::to_string(number) + (largest > UINT32_MAX ? "ULL" : largest > UINT16_MAX ? "UL" : "U");
 }
 
 /// The type for arithmetic up to `largest`.
@@ -42,7 +43,8 @@ struct c_field : std::string {
 using c_fields = std::map<std::string, c_field, std::less<>>;
 
 /// Each layout's C text: a suffix for each of its `arrays`, and a `reader` that defines `@name@_cell` from
-/// `@type@`, `@index@`, and each array's `@name@<suffix>_cell(i)` and `@count<suffix>@`.
+/// `@type@`, `@index@`, and each array's `@name@<suffix>_cell(i)` and `@count<suffix>@`. A layout that plans
+/// has `describe(shape, fields)`, which adds more; `@type<suffix>@` is then the type of an array's cells.
 template <class Layout>
 struct c_text;
 

@@ -1,10 +1,12 @@
-// The C text of each layout, and of the arrays of equal-width cells that they are made of.
+// The C text of the arrays of equal-width cells that layouts are made of, and of packed and pieces.
 #pragma once
 
 #include <foregone/io/c_header.hpp>
 #include <foregone/layout/packed.hpp>
 #include <foregone/layout/pieces.hpp>
 #include <foregone/table/solved_data.hpp>
+
+#include <vector>
 
 namespace foregone::detail {
 
@@ -47,13 +49,16 @@ static inline @type@ @name@_cell(@index@ i) {
 )";
 
 /// Adds the array `<name>_data` and the function `<name>_cell(i)`, which reads one value. Negative values
-/// come back as their 64-bit two's complement.
-inline void add_cells(c_header& header, const std::string& name, const packed_words& cells) {
+/// come back as their two's complement: in 64 bits, unless a `type` is given.
+inline void add_cells(c_header& header, const std::string& name, const packed_words& cells,
+                      std::string type = {}) {
     const cell_format format = cells.format;
     const unsigned bits = format.width == 16 || format.width == 32 ? format.width : 8;
-    const std::string type = c_unsigned_type(bit_width(format.bias | (format.bias + low_bits(format.width))));
+    const uint64_t largest = format.bias | (format.bias + low_bits(format.width));
+    type = type.empty() ? c_unsigned_type(bit_width(largest)) : type;
     c_fields fields{{"name", name}, {"type", type}, {"width", format.width}, {"bits", std::to_string(bits)}};
-    fields.insert({{"count", format.bytes() * 8 / bits}, {"bias", format.bias}});
+    fields.insert({{"count", format.bytes() * 8 / bits},
+                   {"bias", c_constant(format.bias, format.bias == 0 ? 0 : largest)}});
     fields.insert({{"mask", low_bits(format.width)}, {"reads", ""}});
     fields["index"] = c_arithmetic_type(uint64_t{format.count} * format.width);
     fields["wide"] = c_arithmetic_type(low_bits(8 * format.span()));
@@ -70,6 +75,20 @@ inline void add_cells(c_header& header, const std::string& name, const packed_wo
     header.count_data(format.bytes());
     header.add_code(fields, format.width == 0 ? "" : c_cell_array);
     header.add_code(fields, format.width == bits ? c_whole_cell_reader : c_packed_cell_reader);
+}
+
+/// The same for a static table's array.
+template <class Cells>
+    requires stateless<Cells>
+void add_cells(c_header& header, const std::string& name, Cells cells, const std::string& type = {}) {
+    constexpr cell_format format = Cells::format;
+    std::vector<uint64_t> words(format.bytes() / 8 + 2);
+    for (uint64_t i = 0; i != format.count; ++i) {
+        const uint64_t cell = (cells.read(i) - format.bias) & low_bits(format.width), at = i * format.width;
+        words[at / 64] |= cell << at % 64;
+        words[at / 64 + 1] |= cell >> 1U >> (63 - at % 64);
+    }
+    add_cells(header, name, packed_words{words.data(), format}, type);
 }
 
 } // namespace foregone::detail

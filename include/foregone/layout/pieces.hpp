@@ -101,8 +101,12 @@ FOREGONE_DETAIL_INLINE constexpr Index piece_holding(Index offset, Index count, 
 } // namespace detail
 
 struct pieces {
-    static constexpr detail::layout_traits traits{
-        .name = "pieces", .arrays = 3, .builds = true, .whole_bytes = true, .reads_groups = true};
+    static constexpr detail::layout_traits traits{.name = "pieces",
+                                                  .arrays = 3,
+                                                  .builds = true,
+                                                  .whole_bytes = true,
+                                                  .reads_groups = true,
+                                                  .reads_after_search = 3};
 
     static constexpr auto builder(const auto* memory, const detail::stored_values& values) {
         return detail::piece_search(memory, values);

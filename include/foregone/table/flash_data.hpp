@@ -55,7 +55,11 @@ template <class Task, class Layout>
 struct build_task {
     using after = Task;
     static constexpr auto job() {
-        return Layout::builder(&finished<Task>::state.memory, finished<Task>::state.work.stored());
+        if constexpr (Layout::traits.plans) {
+            return Layout::builder(&finished<Task>::state.memory, &finished<Task>::state.work);
+        } else {
+            return Layout::builder(&finished<Task>::state.memory, finished<Task>::state.work.stored());
+        }
     }
 };
 
@@ -140,6 +144,11 @@ struct flash_data<Task, Layout, numbers<Which...>> {
     }
 
     static constexpr number long_read(integer auto offset) { return read<true>(offset); }
+
+    /// Calls `use(layout, shape, arrays...)`; only a layout that plans has a shape.
+    static constexpr auto visit(const auto& use) {
+        return use(Layout{}, ignore_all{}, flash_cells<Task, Layout, Which>{}...);
+    }
 };
 
 } // namespace foregone::detail

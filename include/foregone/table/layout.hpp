@@ -19,6 +19,10 @@ struct layout_traits {
     bool native = false;       ///< it is an array of the values themselves, of any type, and has no cells
     uint64_t tolerance = 0;    ///< how far a value that is read may be from the one that was given
     uint32_t read_cost = 400;  ///< the statements of one read
+    bool plans = false;        ///< it is sized before it is built: see planned_layout.hpp
+    bool chooses = false;      ///< it stands for whichever of its `candidates` takes the fewest bytes
+    bool monotonic = false;    ///< the values must only rise or only fall, and are read back so
+    unsigned reads_after_search = 0; ///< if a lookup searches the first array: the cells that it then reads
 };
 
 } // namespace detail

@@ -103,12 +103,12 @@ TEMPLATE_TEST_CASE("every layout is the same lookup table", "", FINITE_LAYOUTS, 
     CHECK(table.at(wide{1} << 64U).error() == fg::error::past_last);
 }
 
-TEMPLATE_TEST_CASE("every layout is the same at run time", "", FINITE_LAYOUTS, fg::periodic) {
+TEMPLATE_TEST_CASE("every layout is the same at run time", "", FINITE_LAYOUTS, fg::periodic, fg::smallest) {
     CHECK(is_the_same_at_run_time(fg::table<race, 100, TestType>, 100));
     CHECK(is_the_same_at_run_time(fg::table<race.winning_move(), 100, TestType>, 100));
 }
 
-TEMPLATE_TEST_CASE("every layout is checked", "", FINITE_LAYOUTS, fg::periodic) {
+TEMPLATE_TEST_CASE("every layout is checked", "", FINITE_LAYOUTS, fg::periodic, fg::smallest) {
     constexpr auto table = fg::table<race, 100, TestType>;
     STATIC_REQUIRE(fg::verified(table));
     STATIC_REQUIRE(fg::verified(fg::table<race.winning_move(), 100, TestType>));
@@ -122,7 +122,7 @@ TEMPLATE_TEST_CASE("every layout is checked", "", FINITE_LAYOUTS, fg::periodic) 
 }
 
 TEMPLATE_TEST_CASE("every layout has views, a fallback, a catalogue and CSV", "", FINITE_LAYOUTS,
-                   fg::periodic) {
+                   fg::periodic, fg::smallest) {
     constexpr auto table = fg::table<race, 100, TestType>;
     const fg::view_of<fg::outcome> view = table;
     CHECK(std::ranges::equal(view, table));

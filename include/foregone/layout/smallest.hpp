@@ -1,0 +1,63 @@
+// Layouts that stand for another: the one that takes the fewest bytes, exactly or within an error.
+#pragma once
+
+#include <foregone/layout/curves.hpp>
+#include <foregone/layout/lines.hpp>
+#include <foregone/layout/packed.hpp>
+#include <foregone/layout/pieces.hpp>
+#include <foregone/layout/shared_blocks.hpp>
+
+namespace foregone {
+
+/// Exact. Of layouts of equal size, it takes the first.
+struct smallest {
+    static constexpr detail::layout_traits traits{
+        .name = "smallest", .reads_groups = true, .read_cost = 600, .chooses = true};
+    using candidates = detail::type_list<packed, pieces, curves, shared_blocks, lines>;
+};
+
+/// An option of `within`: values that never fall, or never rise, are read back so.
+struct monotonic {};
+
+namespace detail {
+
+template <int64_t Error, class Layout>
+constexpr auto candidates_within() {
+    if constexpr (!table_layout<Layout>) {
+        static_assert(never<Layout>, "foregone: write within<E>, then perhaps monotonic and one layout, "
+                                     "as in within<2, monotonic> or within<2, curves>");
+        return type_list<packed>{};
+    } else if constexpr (Layout::traits.endless || Layout::traits.native || Layout::traits.tolerance != 0) {
+        static_assert(never<Layout>, "foregone: within<E> cannot be made of periodic, unpacked or within");
+        return type_list<packed>{};
+    } else {
+        static_assert(accepted<(Error >= 0), offending_number<Error>>,
+                      "foregone: the E of within<E> must not be negative");
+        return typename candidates_of<Layout>::type{};
+    }
+}
+
+} // namespace detail
+
+/// No entry is more than `Error` from the value given, or outside the range of those values. The options are
+/// `monotonic`, and a layout to use in place of the smallest.
+template <int64_t Error, class First = smallest,
+          class Second = detail::conditional<detail::same_as<First, monotonic>, smallest, void>>
+struct within {
+    static constexpr detail::layout_traits traits{.name = "within",
+                                                  .reads_groups = true,
+                                                  .tolerance = Error < 0 ? 0 : static_cast<uint64_t>(Error),
+                                                  .read_cost = 600,
+                                                  .chooses = true,
+                                                  .monotonic = detail::same_as<First, monotonic> ||
+                                                               detail::same_as<Second, monotonic>};
+
+    using candidates =
+        decltype(detail::candidates_within<
+                 Error,
+                 detail::conditional<
+                     detail::same_as<First, monotonic>, Second,
+                     detail::conditional<traits.monotonic || detail::same_as<Second, void>, First, void>>>());
+};
+
+} // namespace foregone

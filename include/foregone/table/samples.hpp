@@ -1,0 +1,156 @@
+// Values that are known only at run time, such as a calibration, stored in any layout.
+#pragma once
+
+#include <foregone/layout/packed.hpp>
+#include <foregone/table/lookup_table.hpp>
+#include <foregone/table/solved_data.hpp>
+
+namespace foregone {
+namespace detail {
+
+template <storable Value, table_layout Layout, class Space>
+class solved_samples;
+
+} // namespace detail
+
+/// A subject for `solve<Layout>`. It points to the values, which need last only until that returns.
+template <detail::storable Value>
+class samples {
+public:
+    constexpr samples(const Value* values, size_t count) : values_(values), count_(count) {}
+
+    template <size_t Count>
+    constexpr explicit samples(const Value (&values)[Count]) : samples(values, Count) {}
+
+    template <class Container>
+    constexpr explicit samples(const Container& values) : samples(values.data(), values.size()) {}
+
+    /// The index of the first value, in place of 0.
+    [[nodiscard]] constexpr samples from(int64_t first) const {
+        samples changed = *this;
+        changed.first_ = first;
+        return changed;
+    }
+
+    /// Like the layout `within<E>`, with an E that is known at run time. Of the two, the greater holds.
+    [[nodiscard]] constexpr samples within(int64_t most_error) const {
+        samples changed = *this;
+        changed.most_error_ = most_error;
+        return changed;
+    }
+
+    [[nodiscard]] constexpr samples monotonic() const {
+        samples changed = *this;
+        changed.monotonic_ = true;
+        return changed;
+    }
+
+    /// Why `solve` would refuse them before it reads them.
+    [[nodiscard]] constexpr refusal problem() const {
+        const int64_t count = detail::saturated(count_), last_start = int64_t{INT32_MAX} - count + 1;
+        if (count == 0 || count > detail::most_planned) {
+            return {count == 0 ? error::empty_range : error::past_limit, count, detail::most_planned};
+        }
+        if (first_ < INT32_MIN || first_ > last_start) {
+            return first_ < 0 ? refusal{error::below_first, first_, INT32_MIN}
+                              : refusal{error::past_limit, first_, last_start};
+        }
+        return {most_error_ < 0 ? error::negative_limit : error::none, most_error_};
+    }
+
+private:
+    template <detail::storable, table_layout, class>
+    friend class detail::solved_samples;
+
+    const Value* values_;
+    size_t count_;
+    int64_t first_ = 0;
+    int64_t most_error_ = 0;
+    bool monotonic_ = false;
+};
+
+template <class Container>
+samples(const Container& values) -> samples<detail::unqualified<decltype(values[0])>>;
+
+namespace detail {
+
+template <storable Value, table_layout Layout, class Space>
+class solved_samples : public table_interface<solved_samples<Value, Layout, Space>, Value> {
+public:
+    using layout_type = Layout;
+
+    solved_samples() = default;
+    solved_samples(const samples<Value>& given, auto& running) : first_(static_cast<int32_t>(given.first_)) {
+        const layout_goal goal{larger(static_cast<uint64_t>(given.most_error_), Layout::traits.tolerance),
+                               given.monotonic_ || Layout::traits.monotonic};
+        data_.store_within(goal, running.run(copying(given)), running);
+    }
+
+    static constexpr uint64_t most_bytes(const samples<Value>& given) {
+        return decltype(data_)::most_bytes(copying(given));
+    }
+
+    int32_t first() const { return first_; }
+    int32_t last() const { return first_ + static_cast<int32_t>(data_.values.count - 1); }
+    uint64_t horizon() const { return static_cast<uint64_t>(last()); }
+    uint64_t bytes() const { return data_.bytes(); }
+    const char* layout_name() const { return data_.layout_name(); }
+    uint64_t max_error() const { return data_.max_error(); }
+    unsigned reads() const { return data_.reads(); } ///< the most cells that one lookup reads
+
+    Value operator[](integer_argument auto n) const {
+        return static_cast<Value>(data_.read(static_cast<uint64_t>(n) - static_cast<uint64_t>(first_)));
+    }
+
+    [[nodiscard]] result<Value> at(integer_argument auto n) const {
+        const bool far_above = exceeds(n, INT32_MAX);
+        if (far_above || (is_negative(n) && exceeds(-(n + 1), INT32_MAX))) {
+            return far_above ? error::past_last : error::below_first;
+        }
+        const auto index = static_cast<int32_t>(n);
+        if (index < first() || index > last()) {
+            return index < first() ? error::below_first : error::past_last;
+        }
+        return (*this)[index];
+    }
+
+    friend const solved_data<Layout, Space>& stored_data(const solved_samples& table) { return table.data_; }
+
+private:
+    struct item {
+        const Value* values;
+        constexpr Value operator()(uint64_t n) const { return values[n]; }
+    };
+
+    static constexpr evaluation<item, Value> copying(const samples<Value>& given) {
+        return {{given.values_}, 0, {.count = static_cast<uint32_t>(given.count_)}, 8};
+    }
+
+    int32_t first_ = 0;
+    solved_data<Layout, Space> data_;
+};
+
+template <class Layout>
+concept layout_for_samples = table_layout<Layout> && !Layout::traits.endless && !Layout::traits.native;
+
+} // namespace detail
+
+/// A `lookup_table` of the values that lives in `buffer`. Every entry has been read back and compared.
+template <detail::layout_for_samples Layout = packed, class Value, workspace Workspace>
+[[nodiscard]] result<detail::solved_samples<Value, Layout, detail::space_of<Workspace>>>
+solve(const samples<Value>& values, Workspace&& buffer, progress_callback auto... progress) {
+    if (values.problem().refused()) {
+        return values.problem().cause;
+    }
+    auto running = detail::driver_for(buffer, progress...);
+    return {{values, running}, running.problem.cause};
+}
+
+/// A buffer that is enough for `solve<Layout>`; 0 if it would refuse.
+template <detail::layout_for_samples Layout = packed, class Value>
+constexpr size_t workspace_bytes(const samples<Value>& values) {
+    using solved = detail::solved_samples<Value, Layout, detail::buffer_workspace>;
+    return values.problem().refused() ? 0 : detail::buffer_size(solved::most_bytes(values));
+}
+
+} // namespace foregone
