@@ -1,12 +1,12 @@
-// Finds the lowest transmit power that gets through, for the least energy in the worst case, and compares
-// that with bisection for every hidden level. The radio is simulated and its figures are ILLUSTRATIVE.
+// Finds the lowest transmit power that gets through by three plans: the least energy in the worst case, the
+// least on average, and bisection. The radio is simulated and its figures are ILLUSTRATIVE.
 // Targets: m0
 #include "board/board.hpp"
 #include "radio_prices.hpp"
 
 namespace fg = foregone;
 
-static_assert(fg::verified(radio::plan));
+static_assert(fg::verified(radio::plan) && fg::verified(radio::mean_plan));
 
 namespace {
 
@@ -79,29 +79,47 @@ void print_energy(const char* name, uint32_t tenths) {
     board::print(" uJ");
 }
 
-void print_row(uint32_t planned, uint32_t halved) {
-    print_energy(": plan ", planned);
-    print_energy(", bisection ", halved);
+void print_row(uint32_t least_worst, uint32_t least_mean, uint32_t bisection) {
+    print_energy(": least worst ", least_worst);
+    print_energy(", least mean ", least_mean);
+    print_energy(", bisection ", bisection);
     board::put('\n');
 }
+
+/// What one plan spends over all the hidden levels.
+struct spending {
+    uint32_t worst = 0;
+    uint32_t total = 0;
+
+    uint32_t add(uint32_t energy) {
+        worst = energy > worst ? energy : worst;
+        total += energy;
+        return energy;
+    }
+};
 
 } // namespace
 
 int main() {
     board::print("Energy to find each level (illustrative figures, not measurements)\n");
-    uint32_t worst_planned = 0;
-    uint32_t worst_halved = 0;
-    for (uint32_t needed = 1; needed <= radio::plan.last() + 1; ++needed) {
-        const uint32_t planned = worst_energy(radio::plan, needed);
-        const uint32_t halved = worst_energy(fg::reference::bisection(radio::rules), needed);
+    constexpr uint32_t cases = radio::plan.last() + 1;
+    spending least_worst;
+    spending least_mean;
+    spending bisection;
+    for (uint32_t needed = 1; needed <= cases; ++needed) {
         print_level(needed);
-        print_row(planned, halved);
-        worst_planned = planned > worst_planned ? planned : worst_planned;
-        worst_halved = halved > worst_halved ? halved : worst_halved;
+        print_row(least_worst.add(worst_energy(radio::plan, needed)),
+                  least_mean.add(worst_energy(radio::mean_plan, needed)),
+                  bisection.add(worst_energy(fg::reference::bisection(radio::rules), needed)));
     }
     board::print("worst case");
-    print_row(worst_planned, worst_halved);
-    return worst_planned == radio::plan.cost() && worst_planned < worst_halved && worst_halved != UINT32_MAX
-               ? 0
-               : 1;
+    print_row(least_worst.worst, least_mean.worst, bisection.worst);
+    board::print("mean");
+    print_row(least_worst.total / cases, least_mean.total / cases, bisection.total / cases);
+
+    const bool as_promised = least_worst.worst == radio::plan.cost() &&
+                             least_mean.worst == radio::mean_plan.cost() &&
+                             least_mean.total == radio::mean_plan.mean_cost().total;
+    const bool beat_bisection = least_worst.worst < bisection.worst && least_mean.total < bisection.total;
+    return as_promised && beat_bisection && bisection.worst != UINT32_MAX ? 0 : 1;
 }

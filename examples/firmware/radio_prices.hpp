@@ -17,6 +17,9 @@ inline constexpr uint32_t fail[] = {1443, 1446, 1449, 1452, 1458, 1470, 1488, 15
                                     1923, 2205, 2652, 3360, 4482, 6264, 9084, 13554, 20640, 31869};
 
 inline constexpr auto rules = foregone::threshold::priced(pass, fail);
-inline constexpr auto plan = foregone::plan<rules>;
+inline constexpr auto plan = foregone::plan<rules>; ///< the least worst case
+
+/// Every level is taken as equally likely; `.weights(...)` would say otherwise.
+inline constexpr auto mean_plan = foregone::plan<rules.least_mean()>;
 
 } // namespace radio

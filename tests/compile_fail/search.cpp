@@ -48,4 +48,28 @@ auto misuse = fg::guess::priced([](auto x) { return x; });
 #ifdef CASE_not_constant // foregone: your function is not a constant expression | offending_number<14>
 auto misuse = fg::plan<between(10, 20).priced([](int x) { return 100 / (14 - x); })>.cost();
 #endif
+
+#ifdef CASE_negative_weight // foregone: the weight of this number or level is negative | offending_number<3>
+auto misuse = fg::plan<levels(3).least_mean().weights(prices)>.cost();
+#endif
+
+#ifdef CASE_weight_count // foregone: there must be one weight for each | offending_number<3> | limit_is<5>
+auto misuse = fg::plan<between(1, 5).weights(prices).least_mean()>.cost();
+#endif
+
+#ifdef CASE_no_weight // foregone: every weight is 0
+auto misuse = fg::plan<levels(3).least_mean().weights(0)>.mean_cost();
+#endif
+
+#ifdef CASE_fractional_weights // foregone: weights are integers
+auto misuse = fg::plan<levels(3).weights(0.5).least_mean()>.cost();
+#endif
+
+#ifdef CASE_no_mean // foregone: a plan has a mean_cost only if
+auto misuse = fg::plan<levels(3)>.mean_cost();
+#endif
+
+#ifdef CASE_each_mean // foregone: each_size gives least worst cases
+auto misuse = fg::each_size(levels(3).least_mean());
+#endif
 // clang-format on

@@ -15,3 +15,4 @@ static_assert(fg::verified(fg::plan<levels(1'000 / shrink).priced(1, 2).max_fail
 
 // Just inside the work limit.
 static_assert(fg::verified(fg::plan<levels(192 / shrink).priced([](auto x) { return x * x % 101; }, 50)>));
+static_assert(fg::verified(fg::plan<fg::guess::between(1, 192 / shrink).least_mean()>));

@@ -1,4 +1,4 @@
-// Covers: search/*solver.hpp search/planner.hpp
+// Covers: search/*solver.hpp search/planner.hpp search/tally.hpp
 #include <foregone/search.hpp>
 
 #include "report.hpp"
@@ -8,7 +8,11 @@ void report_plan(const char* name, const Rules& rules) {
     const auto solved = fg::solve_plan(rules, fg::allocating);
     if (!refused(name, solved)) {
         digest content;
-        content.add(solved.value().cost());
+        if constexpr (decltype(rules.weighed)::is_least_mean) {
+            content.add(solved.value().mean_cost().total);
+        } else {
+            content.add(solved.value().cost());
+        }
         report(name, content, fg::check_now(solved.value(), rules, fg::allocating).ok);
     }
 }
@@ -36,5 +40,9 @@ int main() {
         report_plan("guess, paying the last", fg::guess::priced(fail).pay_last());
         report_limits("priced threshold", fg::threshold::priced(pass, fail));
         report_limits("unit threshold", fg::threshold::levels(6 * round));
+        report_plan("mean guess", fg::guess::priced(pass).weights(fail).least_mean());
+        report_plan("mean guess, paying the last",
+                    fg::guess::priced(fail).weights(pass).least_mean().pay_last());
+        report_limits("mean threshold", fg::threshold::priced(pass, fail).weights(fail, round).least_mean());
     }
 }

@@ -24,3 +24,7 @@ constexpr auto probes = fg::plan<fg::threshold::levels(levels)
 static_assert(fg::verified(probes));
 static_assert(probes.bytes() <= levels * 7 / 8 + 1);
 static_assert(sizeof(probes.start()) == 3);
+
+constexpr auto least_mean =
+    fg::plan<fg::threshold::levels(levels).priced(scattered, 500).weights(scattered, 100).least_mean()>;
+static_assert(fg::verified(least_mean));

@@ -11,6 +11,10 @@ constexpr uint64_t capped_sum(uint64_t a, uint64_t b) {
     return a + b < a ? UINT64_MAX : a + b;
 }
 
+constexpr uint64_t capped_product(uint64_t a, uint64_t b) {
+    return a != 0 && b > UINT64_MAX / a ? UINT64_MAX : a * b;
+}
+
 /// A report's index is the hidden number or level; "no level" is n + 1, or 0 if mirrored. No line may have
 /// more than `Depth` tries.
 template <search_plan Plan, search_rules Rules, uint32_t Depth = unlimited>
@@ -27,6 +31,8 @@ struct plan_walk {
     uint32_t depth = 0;
     uint64_t worst = 0;
     uint64_t worst_hidden = 0;
+    uint32_t found_last = 0; ///< the candidate that the last step found, or 0
+    uint64_t paid_last = 0;
 
     constexpr uint64_t steps() const { return count + (threshold ? shape.count : 0); }
     constexpr uint64_t cells() const { return uint64_t{frame_cells} * smaller(count, Depth); }
@@ -64,6 +70,8 @@ struct plan_walk {
             }
             paid = threshold ? 0 : capped_sum(paid, limits.pays_last ? prices.below : 0);
         }
+        found_last = threshold && left.low != left.high ? 0 : tried;
+        paid_last = paid;
         worst_hidden = paid >= worst ? hidden : worst_hidden;
         worst = larger(worst, paid);
         return (step + 1 == steps() ? worst == plan->cost() : worst <= plan->cost()) ||

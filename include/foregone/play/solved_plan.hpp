@@ -61,8 +61,11 @@ auto reading_of(const auto& /*rules*/, const auto& work, auto memory) {
 /// A subject for `solve`, whose result has `at(count)`: the `opening` if the search had only its first
 /// `count` numbers or levels.
 template <detail::search_rules Rules>
-constexpr detail::every_size<Rules> each_size(const Rules& rules) {
-    return {rules};
+constexpr auto each_size(const Rules& rules) {
+    static_assert(
+        !requires { requires decltype(rules.weighed)::is_least_mean; },
+        "foregone: each_size gives least worst cases; for the least mean, solve each size by itself");
+    return detail::every_size<Rules>{rules};
 }
 
 /// Why `solve` would refuse this search before it reads any price, with the numbers.

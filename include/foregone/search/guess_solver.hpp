@@ -6,7 +6,7 @@
 #pragma once
 
 #include <foregone/search/guess_rules.hpp>
-#include <foregone/search/planner.hpp>
+#include <foregone/search/threshold_solver.hpp>
 
 namespace foregone::detail {
 
@@ -120,9 +120,27 @@ private:
     bool pay_last_;
 };
 
-template <class Prices>
-constexpr priced_guess_solver range_solver(const guess_search<Prices>& rules, stage when) {
-    return {rules.shape().count, rules.last_is_paid, when};
+/// A mean has no such turn. Guesses part the n + 1 gaps around the numbers as probes part candidates, so the
+/// threshold's cubic method serves. Paying the right guess adds the same to every plan.
+struct mean_guess_solver : threshold_solver<true, true> {
+    constexpr mean_guess_solver(uint32_t count, stage when)
+        : threshold_solver({1, count}, unlimited, unlimited, when) {}
+
+    static constexpr auto whole = priced_guess_solver::whole;
+    static constexpr auto after = priced_guess_solver::after;
+
+    constexpr best_try best(const auto& memory, const search_part& part) const {
+        return threshold_solver::best(memory, {part.low, part.high + 1});
+    }
+};
+
+template <class Prices, class Weighting>
+constexpr auto range_solver(const guess_search<Prices, Weighting>& rules, stage when) {
+    if constexpr (Weighting::is_least_mean) {
+        return mean_guess_solver(rules.shape().count, when);
+    } else {
+        return priced_guess_solver(rules.shape().count, rules.last_is_paid, when);
+    }
 }
 
 } // namespace foregone::detail

@@ -28,6 +28,7 @@ class tree_plan : public plan_interface<tree_plan<Rules>, Index, decltype(Rules)
 public:
     using solved_by = plan_task<Rules>;
     static constexpr bool is_tree = true;
+    static constexpr bool has_mean = weighting_of<decltype(Rules)>::has_mean;
 
     static constexpr const auto& rules() { return Rules; }
     static constexpr search_shape shape() {
@@ -38,8 +39,13 @@ public:
         return made;
     }
 
-    /// The most that following the plan can cost. No plan within the limits has a lower worst case.
+    /// The most that following the plan can cost.
     static constexpr uint64_t cost() { return result_of<solved_by, &decltype(solved_by::job())::cost>; }
+    static constexpr weighted_mean mean_cost() {
+        require_mean<has_mean>();
+        constexpr weighted_mean mean = result_of<solved_by, &decltype(solved_by::job())::mean_cost>;
+        return {mean.total, mean.weight};
+    }
     static constexpr uint32_t bytes() { return flash_cells<solved_by>::bytes; }
     static constexpr Index split(candidates<Index> left) {
         return static_cast<Index>(left.low + flash_cells<solved_by>::read(left.node));
@@ -47,17 +53,23 @@ public:
 };
 
 /// At run time it reads the planner's own memory.
-template <bool IsThreshold>
-struct solved_tree : plan_interface<solved_tree<IsThreshold>, uint32_t, IsThreshold> {
+template <bool IsThreshold, bool HasMean>
+struct solved_tree : plan_interface<solved_tree<IsThreshold, HasMean>, uint32_t, IsThreshold> {
     static constexpr bool is_tree = true;
+    static constexpr bool has_mean = HasMean;
 
     const uint64_t* nodes = nullptr;
     search_shape numbers;
     uint64_t worst = 0;
     uint64_t packed_bytes = 0;
+    weighted_mean mean;
 
     search_shape shape() const { return numbers; }
     uint64_t cost() const { return worst; }
+    weighted_mean mean_cost() const {
+        require_mean<has_mean>();
+        return mean;
+    }
     uint64_t bytes() const { return packed_bytes; }
     uint32_t split(candidates<uint32_t> left) const {
         return left.low + static_cast<uint32_t>(nodes[left.node]);
@@ -79,9 +91,11 @@ struct planning<Rules> {
 };
 
 template <class Rules, class Costs>
-solved_tree<Rules::is_threshold> plan_in(const planner<Rules, Costs>& work, flat_memory<uint64_t> memory) {
+solved_tree<Rules::is_threshold, weighting_of<Rules>::has_mean> plan_in(const planner<Rules, Costs>& work,
+                                                                        flat_memory<uint64_t> memory) {
     const stored_values tree = work.stored();
-    return {{}, memory.read(tree.offset), work.shape(), work.cost(), cell_format::fitting(tree).bytes()};
+    return {{},          memory.read(tree.offset),           work.shape(),
+            work.cost(), cell_format::fitting(tree).bytes(), work.mean_cost()};
 }
 
 // These only label numbers in the compiler's message.

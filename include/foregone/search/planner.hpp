@@ -1,9 +1,10 @@
 // From the rules of a priced search to its plan, in three phases: load and check the prices, find the
 // cost of every range, and write the best tries as a tree in preorder. The solver of
-// ranges is a job that also has page_shift(), excess(stage), set_prices(), whole(), best() and after().
+// ranges is a job that also has page_shift(), excess(stage), set_prices(), whole(), best() and after();
+// for the least mean it has set_weight_sum() too.
 #pragma once
 
-#include <foregone/search/prices.hpp>
+#include <foregone/search/tally.hpp>
 #include <foregone/table/values.hpp>
 
 namespace foregone::detail {
@@ -45,14 +46,16 @@ public:
 
     /// The rules are read only while the prices load.
     constexpr planner(const Rules* rules, const Costs& costs)
-        : rules_(rules), costs_(costs), shape_(rules->shape()), tree_(static_cast<uint32_t>(costs.cells())) {}
+        : rules_(rules), costs_(costs), shape_(rules->shape()), tree_(static_cast<uint32_t>(costs.cells())),
+          tally_(tree_ + 2 * shape_.count, shape_.count, rules->limits().pays_last) {}
 
-    constexpr uint64_t cells() const { return tree_ + uint64_t{2} * shape_.count; }
+    constexpr uint64_t cells() const { return has_mean ? tally_.end() : tree_ + uint64_t{2} * shape_.count; }
     constexpr bool done() const { return node_ == shape_.count || problem_.refused(); }
     constexpr refusal problem() const { return problem_; }
     constexpr stored_values stored() const { return {tree_, shape_.count, highest_}; }
     constexpr search_shape shape() const { return shape_; }
-    constexpr uint64_t cost() const { return cost_; }
+    constexpr uint64_t cost() const { return is_least_mean ? tally_.worst() : cost_; }
+    constexpr weighted_mean mean_cost() const { return tally_.mean(); }
     constexpr work_done progress() const { return costs_.progress(); }
 
     constexpr user_call next_call(const auto& /*memory*/) const
@@ -63,7 +66,7 @@ public:
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         if (loading()) {
-            for (; budget != 0 && loading() && !done(); spend(budget, 96)) {
+            for (; budget != 0 && loading() && !done(); spend(budget, has_mean ? 256 : 96)) {
                 load(memory, ++loaded_);
             }
         } else if (!costs_.done()) {
@@ -81,6 +84,9 @@ public:
     }
 
 private:
+    static constexpr bool has_mean = weighting_of<Rules>::has_mean;
+    static constexpr bool is_least_mean = weighting_of<Rules>::is_least_mean;
+
     constexpr bool loading() const { return loaded_ != shape_.count; }
 
     constexpr void load(auto& memory, uint32_t index) {
@@ -92,6 +98,33 @@ private:
         }
         total_ += dearer;
         costs_.set_prices(memory, index, prices);
+        if constexpr (has_mean) {
+            tally_.set_prices(memory, index, prices);
+            load_weights(memory, index);
+        }
+    }
+
+    /// "No level" goes in before the first level, or after the last.
+    constexpr void load_weights(auto& memory, uint32_t index) {
+        const uint32_t candidate = index + (shape_.mirrored ? 1 : 0);
+        const uint32_t first = index == 1 ? 1 : candidate;
+        const uint32_t last = index == shape_.count && Rules::is_threshold ? index + 1 : candidate;
+        for (uint32_t each = first; each <= last; ++each) {
+            const int64_t weight = rules_->weighed.of_candidate(shape_, each);
+            const uint64_t sum =
+                tally_.add_weight(memory, each, weight < 0 ? 0 : static_cast<uint64_t>(weight));
+            if constexpr (is_least_mean) {
+                costs_.set_weight_sum(memory, each, sum);
+            }
+            // No line pays for a try twice, so no total is above this product.
+            const bool too_large = sum == most_in_total || (sum != 0 && total_ > most_in_total / sum);
+            const bool no_weight = sum == 0 && each == last && index == shape_.count;
+            const error cause = weight < 0  ? error::negative_weight
+                                : too_large ? error::weights_too_large
+                                : no_weight ? error::no_weight
+                                            : error::none;
+            problem_ = either(problem_, {cause, int64_t{shape_.first} + index - 1});
+        }
     }
 
     /// Writes one node. Returns the statements spent.
@@ -111,10 +144,13 @@ private:
         if (part.high - best.split > (Rules::is_threshold ? 1U : 0U)) {
             put(memory, node_ + 1 + offset, costs_.after(part, best.split, true));
         }
+        if constexpr (has_mean) {
+            tally_.add_node(memory, node_, part.low, best.split, part.high);
+        }
         cost_ = node_ == 0 ? best.cost : cost_;
         highest_ = larger(highest_, offset);
         *memory.write(tree_ + node_++) = offset;
-        return 400 + 48 * best.tried;
+        return has_mean ? 600 + 80 * best.tried : 400 + 48 * best.tried;
     }
 
     constexpr void put(auto& memory, uint32_t node, const search_part& part) const {
@@ -126,6 +162,7 @@ private:
     Costs costs_;
     search_shape shape_;
     uint32_t tree_;
+    plan_tally<Rules::is_threshold> tally_;
     uint32_t loaded_ = 0;
     uint32_t node_ = 0;
     uint32_t highest_ = 0;

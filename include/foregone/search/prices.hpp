@@ -75,7 +75,8 @@ constexpr auto source_of(Given&& given) {
         return price_array<unqualified<decltype(given[0])>, sizeof(given) / sizeof(given[0])>(given);
     } else if constexpr (!class_type<unqualified<Given>> && index_function<Given>) {
         // GCC refuses a function's address inside a template argument, and not in our words.
-        static_assert(never<Given>, "foregone: wrap a function of prices as [](auto n) { return f(n); }");
+        static_assert(never<Given>,
+                      "foregone: wrap a function of prices or weights as [](auto n) { return f(n); }");
         return 0;
     } else if constexpr (price_list<Given> && fixed_length<Given>) {
         return price_array<unqualified<decltype(*given.data())>, unqualified<Given>{}.size()>(given.data());
@@ -109,9 +110,10 @@ constexpr int64_t listed_count(const Source& source, integer auto... otherwise) 
 }
 
 template <class Source>
-constexpr refusal source_problem(const Source& source, int64_t count, int64_t highest) {
+constexpr refusal source_problem(const Source& source, int64_t count, int64_t highest,
+                                 error wrong_count = error::price_count) {
     if (listed_count(source, count) != count) {
-        return {error::price_count, listed_count(source, count), count};
+        return {wrong_count, listed_count(source, count), count};
     }
     return {exceeds(highest, largest_argument<Source>) ? error::narrow_parameter : error::none, highest,
             saturated(largest_argument<Source>)};
@@ -128,6 +130,7 @@ constexpr try_prices prices_of(integer auto below, integer auto above) {
 template <class Rules>
 concept priced_search = search_rules<Rules> && requires(const Rules rules) {
     Rules::runs_user_code;
+    rules.weighed;
     { rules.problem(stage::compiled_table) } -> same_as<refusal>;
 };
 

@@ -1,7 +1,7 @@
 // Threshold search: a probe passes at or above a hidden level of 1..n and fails below it; all may fail.
 #pragma once
 
-#include <foregone/search/prices.hpp>
+#include <foregone/search/weights.hpp>
 
 namespace foregone {
 namespace threshold {
@@ -33,11 +33,13 @@ constexpr uint32_t fewest_probes_for(uint32_t levels, uint32_t fails) {
                           [&](uint32_t probes) { return reach(fails, probes, levels + 1); });
 }
 
-template <class Pass, class Fail>
+template <class Pass, class Fail, class Weighting = weighting<>>
 struct threshold_search {
     static constexpr bool is_threshold = true;
-    static constexpr bool runs_user_code = user_prices<Pass> || user_prices<Fail>;
-    static constexpr bool unit_prices = same_as<Pass, unit_price>;
+    static constexpr bool runs_user_code =
+        user_prices<Pass> || user_prices<Fail> || Weighting::runs_user_code;
+    static constexpr bool counts_probes =
+        same_as<Pass, unit_price> && !Weighting::is_least_mean; ///< it needs no table
 
     Pass pass;
     Fail fail;
@@ -45,19 +47,20 @@ struct threshold_search {
     int64_t fails = INT64_MAX;
     int64_t probes = INT64_MAX;
     bool mirrored = false;
+    Weighting weighed{};
 
     /// No probe follows this many failures.
     [[nodiscard]] constexpr threshold_search max_fails(integer_argument auto limit) const {
-        return {pass, fail, count, saturated(limit), probes, mirrored};
+        return {pass, fail, count, saturated(limit), probes, mirrored, weighed};
     }
 
     [[nodiscard]] constexpr threshold_search max_probes(integer_argument auto limit) const {
-        return {pass, fail, count, fails, saturated(limit), mirrored};
+        return {pass, fail, count, fails, saturated(limit), mirrored, weighed};
     }
 
     /// A probe passes at or below the hidden level.
     [[nodiscard]] constexpr threshold_search mirror() const {
-        return {pass, fail, count, fails, probes, true};
+        return {pass, fail, count, fails, probes, true, weighed};
     }
 
     /// Each is a list with one price for each level, a function of the level, or one price for all.
@@ -68,8 +71,22 @@ struct threshold_search {
     }
 
     template <class OnPass, class OnFail>
-    constexpr threshold_search<OnPass, OnFail> with_sources(OnPass on_pass, OnFail on_fail) const {
-        return {moved(on_pass), moved(on_fail), count, fails, probes, mirrored};
+    constexpr threshold_search<OnPass, OnFail, Weighting> with_sources(OnPass on_pass, OnFail on_fail) const {
+        return {moved(on_pass), moved(on_fail), count, fails, probes, mirrored, weighed};
+    }
+
+    /// The plan has the least mean cost, in place of the least worst.
+    [[nodiscard]] constexpr auto least_mean() const { return with_weighting(weighed.minimised()); }
+
+    /// How likely each level is, in any of the forms that prices take, and that no level passes.
+    template <class Weights, integer_argument None = int>
+    [[nodiscard]] constexpr auto weights(Weights&& given, None none = 0) const {
+        return with_weighting(Weighting::replaced_by(static_cast<Weights&&>(given), saturated(none)));
+    }
+
+    template <class Other>
+    constexpr threshold_search<Pass, Fail, Other> with_weighting(Other other) const {
+        return {pass, fail, count, fails, probes, mirrored, moved(other)};
     }
 
     /// Limits that allow a plan: `max_fails` as it is, but at least 1, and the fewest probes for that.
@@ -91,7 +108,7 @@ struct threshold_search {
 
     static constexpr int64_t largest(stage when) {
         const bool compiled = when == stage::compiled_table;
-        return unit_prices ? (compiled ? 10'000 : 1'000'000) : (compiled ? 1'000 : 10'000);
+        return counts_probes ? (compiled ? 10'000 : 1'000'000) : (compiled ? 1'000 : 10'000);
     }
 
     constexpr refusal problem(stage when) const {
@@ -102,8 +119,9 @@ struct threshold_search {
             return {error::negative_limit, smaller(fails, probes)};
         }
         const bool possible = reach(limits().fails, limits().probes, shape().count + 1) > shape().count;
-        return either(either(source_problem(pass, count, count), source_problem(fail, count, count)),
-                      {possible ? error::none : error::no_plan, count});
+        return either(
+            either(source_problem(pass, count, count), source_problem(fail, count, count)),
+            either(weighed.problem(count, count), {possible ? error::none : error::no_plan, count}));
     }
 
     [[nodiscard]] constexpr search_shape shape() const { return {1, narrowed(count), mirrored}; }

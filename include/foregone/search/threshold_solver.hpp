@@ -1,8 +1,9 @@
 // Threshold search with any prices. For candidates i..j and the limits that are left,
 //   cost[i][j] = min over k in i..j-1 of max(below[k] + cost'[i][k], above[k] + cost''[k+1][j])
-// where cost' and cost'' have the limits that each answer leaves. Unequal prices on the two sides leave
-// no monotone turn, so this is cubic in each layer (pair of limits). It is cut down in two ways: only
-// sides within reach are tried, and ranges that no failure has cut touch one end of the levels.
+// where cost' and cost'' have the limits that each answer leaves. For the least mean, each price is
+// multiplied by the weight of its side, and the two sides are added. Unequal prices leave no monotone turn,
+// so this is cubic in each layer (pair of limits). It is cut down in two ways: only sides within reach are
+// tried, and ranges that no failure has cut touch one end of the levels.
 #pragma once
 
 #include <foregone/search/planner.hpp>
@@ -71,8 +72,10 @@ private:
     uint32_t fails_;
 };
 
-/// The memory holds the two prices, where each layer starts, and the layers. A layer has a row for each
-/// size of range, so that the inner loop runs along five arrays at once.
+/// The memory holds the two prices, for `Mean` the sum of the weights up to each candidate, where each layer
+/// starts, and the layers. A layer has a row for each size of range, so that the inner loop runs along
+/// arrays. With `Gaps` the weights are not on the candidates but on the tries, which lie between them.
+template <bool Mean, bool Gaps = false>
 class threshold_solver : public threshold_splits {
 public:
     using cell = uint64_t;
@@ -108,6 +111,10 @@ public:
     constexpr void set_prices(auto& memory, uint32_t index, const try_prices& prices) const {
         *memory.write(index) = prices.below;
         *memory.write(candidates_ + index) = prices.above;
+    }
+
+    constexpr void set_weight_sum(auto& memory, uint32_t index, uint64_t sum) const {
+        *memory.write(sums() + index) = sum;
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
@@ -146,7 +153,9 @@ private:
     /// Work that is not in the inner loop counts as this many steps.
     static constexpr uint32_t slow_step = 16;
 
-    constexpr uint32_t directory() const { return 2 * candidates_; }
+    constexpr uint32_t sums() const { return 2 * candidates_; }
+    constexpr uint32_t sum_through(uint32_t candidate) const { return sums() + candidate - (Gaps ? 1 : 0); }
+    constexpr uint32_t directory() const { return sums() + (Mean ? candidates_ + 1 : 0); }
     constexpr bool anchored(const search_part& part) const { return anchors_ && part.fails == fails_; }
 
     /// Layers are numbered by failures left, then by spare probes, so none needs a later one.
@@ -206,10 +215,12 @@ private:
         const uint32_t end = from.most.most_below(size);
         for (uint32_t below = from.most.fewest_below(size); below <= end; ++below) {
             const uint32_t k = low + below - 1;
-            const cell lower = memory[k] + (below == 1 ? 0 : memory[cell_of(from.below, low, below)]);
-            const cell upper = memory[candidates_ + k] +
+            const cell lower = memory[k] * (Mean ? memory[sum_through(k)] - memory[sums() + low - 1] : 1) +
+                               (below == 1 ? 0 : memory[cell_of(from.below, low, below)]);
+            const cell upper = memory[candidates_ + k] *
+                                   (Mean ? memory[sum_through(low + size - 1)] - memory[sums() + k] : 1) +
                                (size - below == 1 ? 0 : memory[cell_of(from.above, k + 1, size - below)]);
-            found.offer(k, lower < upper ? upper : lower, 2 * low + size - 2);
+            found.offer(k, Mean ? lower + upper : lower < upper ? upper : lower, 2 * low + size - 2);
         }
         return found;
     }
@@ -220,7 +231,7 @@ private:
         *memory.write(cell_of(own_, 1, size_)) = found.cost;
         steps_done_ += slow_step * found.tried;
         next_size();
-        return 64 + 40 * found.tried;
+        return 64 + (Mean ? 72 : 40) * found.tried;
     }
 
     /// Tries leaving `size_below_` candidates below, in every range of `size_`.
@@ -229,21 +240,35 @@ private:
         const uint32_t to = cell_of(own_, 1, size_);
         const uint32_t from[] = {size_below_, cell_of(from_.below, 1, size_below_), candidates_ + size_below_,
                                  cell_of(from_.above, size_below_ + 1, size_ - size_below_)};
+        const uint32_t weights[] = {sums(), sum_through(size_below_), sums() + size_below_,
+                                    sum_through(size_)};
         const cell unset = size_below_ == from_.most.fewest_below(size_) ? UINT64_MAX : 0;
         for (uint32_t i = 0, room = 0; i != ranges; i += room) {
             room = smaller(ranges - i, memory.room(to + i));
             for (const uint32_t start : from) {
                 room = smaller(room, memory.room(start + i));
             }
+            if constexpr (Mean) {
+                for (const uint32_t start : weights) {
+                    room = smaller(room, memory.room(start + i));
+                }
+            }
             cell* const out = memory.write(to + i);
-            keep_least(out, out + room, unset, memory.read(from[0] + i), memory.read(from[1] + i),
-                       memory.read(from[2] + i), memory.read(from[3] + i));
+            if constexpr (Mean) {
+                keep_least_total(out, out + room, unset, memory.read(from[0] + i), memory.read(from[1] + i),
+                                 memory.read(from[2] + i), memory.read(from[3] + i),
+                                 memory.read(weights[0] + i), memory.read(weights[1] + i),
+                                 memory.read(weights[2] + i), memory.read(weights[3] + i));
+            } else {
+                keep_least(out, out + room, unset, memory.read(from[0] + i), memory.read(from[1] + i),
+                           memory.read(from[2] + i), memory.read(from[3] + i));
+            }
         }
         if (size_below_++ == from_.most.most_below(size_)) {
             next_size();
         }
         steps_done_ += slow_step + ranges;
-        return 192 + 7 * ranges;
+        return (Mean ? 320 : 192) + 7 * ranges;
     }
 
     static constexpr void keep_least(cell* out, const cell* end, cell unset, const cell* price_below,
@@ -253,6 +278,18 @@ private:
             const cell upper = *price_above++ + *above++;
             const cell cost = lower < upper ? upper : lower;
             *out = cost < (*out | unset) ? cost : *out | unset;
+        }
+    }
+
+    /// The weight of each side is the difference of two sums.
+    static constexpr void keep_least_total(cell* out, const cell* end, cell unset, const cell* price_below,
+                                           const cell* below, const cell* price_above, const cell* above,
+                                           const cell* before, const cell* to_try, const cell* with_try,
+                                           const cell* to_end) {
+        for (; out != end; ++out) {
+            const cell total = *price_below++ * (*to_try++ - *before++) + *below++ +
+                               *price_above++ * (*to_end++ - *with_try++) + *above++;
+            *out = total < (*out | unset) ? total : *out | unset;
         }
     }
 
@@ -275,12 +312,14 @@ private:
     uint32_t reach_ = 0;
 };
 
-template <class Pass, class Fail>
-constexpr auto range_solver(const threshold_search<Pass, Fail>& rules, [[maybe_unused]] stage when) {
-    if constexpr (threshold_search<Pass, Fail>::unit_prices) {
+template <class Pass, class Fail, class Weighting>
+constexpr auto range_solver(const threshold_search<Pass, Fail, Weighting>& rules,
+                            [[maybe_unused]] stage when) {
+    if constexpr (threshold_search<Pass, Fail, Weighting>::counts_probes) {
         return unit_threshold_solver(rules.shape(), rules.limits().fails);
     } else {
-        return threshold_solver(rules.shape(), rules.limits().fails, rules.limits().probes, when);
+        return threshold_solver<Weighting::is_least_mean>(rules.shape(), rules.limits().fails,
+                                                          rules.limits().probes, when);
     }
 }
 
