@@ -2,9 +2,11 @@
 #pragma once
 
 #include "prices/price_file.hpp"
+#include "prices/weights.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,14 +16,21 @@ namespace cli {
 /// A search as the user asked for it.
 struct search_terms {
     price_table file; ///< empty without --prices
+    search_weights weights{};
+    bool least_mean = false;
     std::uint64_t count = 0;
     bool pay_last = false;
     bool mirrored = false;
     std::uint64_t max_fails = UINT64_MAX;
     std::uint64_t max_probes = UINT64_MAX;
 
-    [[nodiscard]] std::uint64_t guess_price(std::uint32_t number) const {
+    [[nodiscard]] std::uint64_t guess_price(std::uint64_t number) const {
         return file.pass.empty() ? number : file.pass[number - 1];
+    }
+
+    /// Of all numbers or levels, but not of "no level passes".
+    [[nodiscard]] std::uint64_t total_weight() const {
+        return std::reduce(weights.listed.begin(), weights.listed.end(), count * weights.unlisted);
     }
 
     [[nodiscard]] std::uint64_t probe_price(std::uint32_t level, bool passes) const {
@@ -29,22 +38,23 @@ struct search_terms {
     }
 };
 
-/// What a plan costs over all hidden numbers or levels, taken as equally likely.
+/// What a plan costs over all hidden numbers or levels.
 struct survey {
-    std::uint64_t count = 0;
+    std::uint64_t total_weight = 0;
     std::uint64_t most_paid = 0;
     /// What is hidden when the most is paid. Where no level passes, it is count + 1, or 0 if mirrored.
     std::uint32_t dearest = 0;
     std::uint32_t most_fails = 0;
     std::uint32_t most_probes = 0;
     bool within_limits = true;
-    // The sum may not fit 64 bits, so the mean is kept as mean_whole + mean_rest / count.
+    // The sum may not fit 64 bits, so the mean is kept as mean_whole + mean_rest / total_weight.
     std::uint64_t mean_whole = 0;
     std::uint64_t mean_rest = 0;
 
-    void add_to_mean(std::uint64_t paid) {
-        mean_whole += paid / count;
-        mean_rest += paid % count;
+    /// Weights other than 1 have passed the library's limit, so the product fits.
+    void add_to_mean(std::uint64_t paid, std::uint64_t weight) {
+        mean_whole += paid * weight / total_weight;
+        mean_rest += paid * weight % total_weight;
     }
 
     /// Rounded to two more places than the prices have.
@@ -54,7 +64,7 @@ struct survey {
 /// Of equally dear numbers it names the first in preorder.
 template <class Plan>
 survey survey_guesses(const Plan& plan, const search_terms& terms) {
-    survey found{.count = terms.count, .dearest = plan.start().guess()};
+    survey found{.total_weight = terms.total_weight(), .dearest = plan.start().guess()};
     std::vector<std::pair<decltype(plan.start()), std::uint64_t>> open{{plan.start(), 0}};
     while (!open.empty()) {
         const auto [at, before] = open.back();
@@ -62,7 +72,7 @@ survey survey_guesses(const Plan& plan, const search_terms& terms) {
         const std::uint32_t guess = at.guess();
         const std::uint64_t after = before + terms.guess_price(guess);
         const std::uint64_t paid = terms.pay_last ? after : before;
-        found.add_to_mean(paid);
+        found.add_to_mean(paid, terms.weights(guess));
         if (paid > found.most_paid) {
             found.most_paid = paid;
             found.dearest = guess;
@@ -86,7 +96,7 @@ survey survey_probes(const Plan& plan, const search_terms& terms) {
         std::uint32_t fails = 0;
         std::uint32_t probes = 0;
     };
-    survey found{.count = terms.count + 1, .dearest = UINT32_MAX};
+    survey found{.total_weight = terms.total_weight() + terms.weights.none, .dearest = UINT32_MAX};
     std::vector<line_of_play> open{{plan.start()}};
     while (!open.empty()) {
         const line_of_play line = open.back();
@@ -97,7 +107,8 @@ survey survey_probes(const Plan& plan, const search_terms& terms) {
                 found.most_paid = line.paid;
                 found.dearest = level;
             }
-            found.add_to_mean(line.paid);
+            found.add_to_mean(line.paid,
+                              line.at.level().has_value() ? terms.weights(level) : terms.weights.none);
             found.most_fails = std::max(found.most_fails, line.fails);
             found.most_probes = std::max(found.most_probes, line.probes);
             continue;

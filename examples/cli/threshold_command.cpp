@@ -22,6 +22,9 @@ struct threshold_words {
 
     static std::uint32_t first_try(const auto& plan) { return plan.start().probe(); }
     [[nodiscard]] survey survey_of(const auto& plan) const { return survey_probes(plan, terms); }
+    [[nodiscard]] auto weighted(const auto& rules) const {
+        return rules.weights(terms.weights, terms.weights.none);
+    }
 
     [[nodiscard]] record row(std::uint64_t n, fg::opening best) const {
         const price_table& file = terms.file;
@@ -40,9 +43,14 @@ struct threshold_words {
             << counted(plan.last(), "level") << ", " << name_of(file, 1) << " to "
             << name_of(file, plan.last())
             << ", that passes, or that none does.\nCost: " << amount(file, plan.cost())
-            << " guarantees it if every answer is reliable, and no less does.\nFirst probe: "
-            << name_of(file, plan.start().probe()) << ".\nAt most " << counted(found.most_probes, "probe")
-            << " and " << counted(found.most_fails, "failure") << ".\n";
+            << " guarantees it if every answer is reliable, and " << what_is_least(terms, found) << ".\n";
+        if (terms.least_mean) {
+            out << "That no level passes has " << terms.weights.none << " of the total weight of "
+                << found.total_weight << ".\n";
+        }
+        out << "First probe: " << name_of(file, plan.start().probe()) << ".\nAt most "
+            << counted(found.most_probes, "probe") << " and " << counted(found.most_fails, "failure")
+            << ".\n";
         // A long line of play shows only its start.
         constexpr unsigned most_listed = 30;
         std::string line;
@@ -110,8 +118,9 @@ void solve(const request& asked, std::ostream& out, const Rules& levels, const t
 }
 
 void run(const request& asked, std::ostream& out) {
-    threshold_words words{{.file = prices_asked_for(asked, true), .mirrored = asked.has("--mirror")}};
+    threshold_words words{terms_asked_for(asked, true)};
     search_terms& terms = words.terms;
+    terms.mirrored = asked.has("--mirror");
     terms.count = asked.has("--prices") ? terms.file.pass.size() : asked.number("N");
     terms.max_fails = asked.has("--max-fails") ? asked.number("--max-fails") : UINT64_MAX;
     terms.max_probes = asked.has("--max-probes") ? asked.number("--max-probes") : UINT64_MAX;
@@ -133,6 +142,9 @@ const registration
                 {"--max-fails", "K", "Make no probe after the K-th failure"},
                 {"--max-probes", "K", "Make at most K probes"},
                 {"--mirror", "", "Probes pass at or below the level: find the highest that passes"},
+                objective_option(),
+                {"--none-weight", "WEIGHT",
+                 "For the mean, how likely it is that no level passes: 0 beside a weight column, else 1"},
                 play_option("Make the probes yourself, and the solver says which is next")},
                run});
 

@@ -17,6 +17,7 @@ void require(bool holds) {
 void check(const cli::price_table& table) {
     require(!table.pass.empty() && table.pass.size() == table.fail.size());
     require(table.labels.empty() || table.labels.size() == table.pass.size());
+    require(table.weights.values.empty() || table.weights.values.size() == table.pass.size());
     for (const std::string& warning : table.warnings) {
         require(warning.find('\n') == std::string::npos);
     }
@@ -39,7 +40,7 @@ void check(const cli::price_table& table) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     cli::price_table table;
     try {
-        table = cli::parse_prices(std::string(data, data + size), size % 4 != 0);
+        table = cli::parse_prices(std::string(data, data + size), size % 4 != 0, size % 3 == 0);
     } catch (const cli::failure& problem) {
         require(std::string_view(problem.what()).find('\n') == std::string_view::npos);
         return 0;

@@ -95,7 +95,7 @@ std::string settings_code(const price_table& file, const scaled_labels& scaled) 
 
 } // namespace
 
-std::string name_of(const price_table& file, std::uint32_t number) {
+std::string name_of(const price_table& file, std::uint64_t number) {
     if (file.labels.empty()) {
         return std::to_string(number);
     }

@@ -7,7 +7,7 @@
 namespace cli {
 
 /// The label of `number`, on one line; the number itself if there are no labels.
-std::string name_of(const price_table& file, std::uint32_t number);
+std::string name_of(const price_table& file, std::uint64_t number);
 
 /// The label as written, or null for 0.
 field label_field(std::string_view key, const price_table& file, std::uint32_t number);

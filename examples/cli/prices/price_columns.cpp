@@ -15,7 +15,7 @@ heading price_heading(std::string_view cell) {
             found.name = result;
         }
     }
-    if (found.name == "prices" || found.name == "levels") {
+    if (found.name == "prices" || found.name == "levels" || found.name == "weights") {
         found.name.pop_back();
     }
     return found;
@@ -66,6 +66,10 @@ price_columns columns_of(const csv_row& header, bool by_result) {
         reject_line(header.line, "the 'price' column is missing; 'pass' and 'fail' are for threshold");
     }
     return {level, *price, *price};
+}
+
+std::optional<std::size_t> weight_column_of(const csv_row& header) {
+    return column_named(header, "weight");
 }
 
 } // namespace cli

@@ -19,4 +19,7 @@ bool names_prices(const csv_row& row);
 /// With `by_result`, `pass` and `fail` are preferred to `price`; without, they are of no use.
 price_columns columns_of(const csv_row& header, bool by_result);
 
+/// Apart from the others, since most searches do not read it.
+std::optional<std::size_t> weight_column_of(const csv_row& header);
+
 } // namespace cli

@@ -6,6 +6,7 @@
 #include "../sheet/summary_rows.hpp"
 #include "../sheet/text_file.hpp"
 #include "price_columns.hpp"
+#include "weights.hpp"
 
 #include <algorithm>
 
@@ -22,7 +23,8 @@ std::vector<std::string> labels_in(const sheet& data, std::size_t column) {
     return labels;
 }
 
-price_table prices_in(const sheet& data, const price_columns& columns) {
+price_table prices_in(const sheet& data, const price_columns& columns,
+                      std::optional<std::size_t> weight_column) {
     const bool both = columns.pass != columns.fail;
     std::vector<number_cell> cells;
     for (const csv_row& row : data.rows) {
@@ -48,6 +50,14 @@ price_table prices_in(const sheet& data, const price_columns& columns) {
                                            " decimal places their sum overflows 2^63 - 1");
         }
     }
+    if (weight_column) {
+        std::vector<number_cell> weights;
+        weights.reserve(data.rows.size());
+        for (const csv_row& row : data.rows) {
+            weights.push_back({row.line, "weight", std::string(row.cell(*weight_column))});
+        }
+        table.weights = scale_weights(std::move(weights), cells, data.separator);
+    }
     return table;
 }
 
@@ -64,7 +74,7 @@ std::optional<std::string> check_blank_rows(const sheet& data) {
 
 } // namespace
 
-price_table parse_prices(std::string bytes, bool by_result) {
+price_table parse_prices(std::string bytes, bool by_result, bool with_weights) {
     const std::string text = decoded(std::move(bytes));
     const sheet data = read_sheet(
         text, {.names_column = names_prices,
@@ -76,11 +86,13 @@ price_table parse_prices(std::string bytes, bool by_result) {
         throw failure(status::bad_input, "there are no prices in it");
     }
     const price_columns columns = data.header ? columns_of(*data.header, by_result) : price_columns{};
-    price_table table = prices_in(data, columns);
+    const auto weight_column = with_weights && data.header ? weight_column_of(*data.header) : std::nullopt;
+    price_table table = prices_in(data, columns, weight_column);
     if (columns.level) {
         table.labels = labels_in(data, *columns.level);
     }
-    const auto [first, last] = std::minmax(columns.pass, columns.fail);
+    const auto [first, last] =
+        std::minmax({columns.pass, columns.fail, weight_column.value_or(columns.pass)});
     for (const auto& warning :
          {check_split_numbers(data, first, last, columns.level),
           check_summary_rows(data, columns.level, {table.pass, table.fail}), check_blank_rows(data)}) {
@@ -91,9 +103,9 @@ price_table parse_prices(std::string bytes, bool by_result) {
     return table;
 }
 
-price_table read_prices(const std::string& path, bool by_result) {
+price_table read_prices(const std::string& path, bool by_result, bool with_weights) {
     try {
-        return parse_prices(read_file(path), by_result);
+        return parse_prices(read_file(path), by_result, with_weights);
     } catch (const failure& problem) {
         throw failure(problem.code(),
                       (path == "-" ? "standard input" : quoted(path)) + ": " + problem.what());

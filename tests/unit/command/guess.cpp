@@ -1,6 +1,8 @@
 #include <support/catch.hpp>
 #include <support/process.hpp>
 
+#include <sstream>
+
 using test::command;
 using test::contains;
 
@@ -27,10 +29,33 @@ TEST_CASE("guess gives JSON and CSV, with null where no guess is needed") {
     CHECK(rows.ends_with("\"proved\": true}\n]\n"));
 }
 
-TEST_CASE("guess says where the cost is not proved least") {
-    CHECK(contains(command("guess 200000 --format json").out, R"("proved": true)"));
-    CHECK(contains(command("guess 200001 --format json").out, R"("proved": false)"));
-    CHECK(contains(command("guess 200001").out, "not proved for N above 200000"));
+TEST_CASE("guess answers to 10^17 with a cost that is proved least") {
+    CHECK(contains(command("guess 200001 --format json").out, R"("proved": true)"));
+    const std::string largest = command("guess 100000000000000000 --format json").out;
+    CHECK(contains(largest, R"("cost": 5079624805041963063,)"));
+    CHECK(contains(largest, R"("proved": true)"));
+}
+
+TEST_CASE("the worst case that guess shows for a large N adds up to its cost, and can be played") {
+    test::seeded random(8);
+    for (int round = 0; round != 12; ++round) {
+        const std::string n =
+            std::to_string(1'000'001 + (random.any() % 99'000'000'000'000'000 >> (3 * round)));
+        const std::string text = command("guess " + n).out;
+        std::istringstream words(text.substr(text.find("the number is ") + 14));
+        std::uint64_t hidden = 0, guess = 0, paid = 0, cost = 0;
+        std::string word, replies;
+        for (words >> hidden >> word >> word >> word >> word; word != "=" && words >> guess >> word;
+             paid += guess) {
+            replies += hidden > guess ? "h\n" : "l\n";
+        }
+        CAPTURE(text);
+        CHECK((words >> cost && cost == paid &&
+               contains(text, "Cost: " + std::to_string(paid) + " guarantees")));
+        CHECK(
+            contains(command("guess " + n + " --play", replies).out,
+                     "Your number is " + std::to_string(hidden) + ". I paid " + std::to_string(paid) + '.'));
+    }
 }
 
 TEST_CASE("guess draws its plan") {

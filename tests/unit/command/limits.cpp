@@ -19,7 +19,8 @@ struct stated_limit {
 };
 
 const std::vector<stated_limit> limits{
-    {"guess @", 100'000'000},
+    {"guess @", 100'000'000'000'000'000},
+    {"guess @ --format c", 10'000'000},
     {"guess @ --format dot", 5'000},
     {"guess @ --table --format c --layout pieces", 10'000'000},
     {"guess @ --pay-last", 10'000},
