@@ -1,4 +1,4 @@
-// A perfect tic-tac-toe player with its table in flash. It checks itself by playing every game that an
+// A perfect tic-tac-toe player with its strategy in flash. It checks itself by playing every game that an
 // opponent can offer, as X and as O.
 // Targets: avr
 #include "../games/tic_tac_toe.hpp"
@@ -9,10 +9,10 @@ namespace fg = foregone;
 
 namespace {
 
-using rules = games::tic_tac_toe_classes;
+using rules = games::tic_tac_toe;
 
-static_assert(fg::verified(fg::solution<rules>));
-static_assert(fg::solution<rules>.bytes() <= 2048);
+static_assert(fg::verified(fg::strategy<rules>));
+static_assert(fg::strategy<rules>.bytes() <= 350);
 
 struct score {
     uint32_t won = 0;
@@ -21,7 +21,7 @@ struct score {
 };
 
 void play_out(uint32_t position, bool our_turn, score& games_played) {
-    const fg::result<uint32_t> best = fg::solution<rules>.best_move(position);
+    const fg::result<uint32_t> best = fg::strategy<rules>.best_move(position);
     if (!best.has_value()) {
         const bool drawn = rules::ending(position) == fg::outcome::draw;
         ++(drawn ? games_played.drawn : (our_turn ? games_played.lost : games_played.won));

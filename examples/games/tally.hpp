@@ -3,24 +3,17 @@
 
 #include <foregone/game.hpp>
 
-#include <algorithm>
 #include <cstdio>
 
 namespace games {
 
 /// Prints the counts, and says whether they are the expected ones.
 template <class Solution>
-bool tally(const char* name, const Solution& solved, long wins, long losses, long draws) {
-    const auto outcomes = solved.outcome_column();
-    const auto count = [&](foregone::outcome kind) -> long {
-        return std::count(outcomes.begin(), outcomes.end(), kind);
-    };
-    const long won = count(foregone::outcome::win);
-    const long lost = count(foregone::outcome::loss);
-    const long drawn = count(foregone::outcome::draw);
-    std::printf("%s: %u positions; the mover wins %ld, loses %ld and draws %ld.\n", name, solved.size(), won,
-                lost, drawn);
-    return won == wins && lost == losses && drawn == draws;
+bool tally(const char* name, const Solution& solved, uint32_t wins, uint32_t losses, uint32_t draws) {
+    const foregone::game_summary found = solved.summary();
+    std::printf("%s: %u positions; the mover wins %u, loses %u and draws %u.\n", name, solved.size(),
+                found.wins, found.losses, found.draws);
+    return found.wins == wins && found.losses == losses && found.draws == draws;
 }
 
 } // namespace games

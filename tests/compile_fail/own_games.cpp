@@ -50,9 +50,43 @@ auto misuse = fg::solution<game>.outcome(0);
 auto misuse = fg::solution<countdown<200'001>>.outcome(0);
 #endif
 
-#ifdef CASE_too_many_numbers // foregone: the game has more positions than the stated limit | limit_is<2000000>
-struct game : countdown<2'000'001> { static constexpr uint32_t start = 0; };
+#ifdef CASE_key_without_start // foregone: a game whose position is a key needs a 'start'
+struct game { using position = uint64_t; static constexpr void moves(position, auto&&) {} };
 auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_key_cut_short // foregone: a parameter of your function is too narrow
+struct game { using position = uint64_t; static constexpr position start = 0; static constexpr void moves(uint32_t, auto&&) {} };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_repeated_label // foregone: two moves from this position have the same label | offending_number<7> | from_position<1>
+struct game : countdown<2> { static constexpr void moves(uint32_t from, auto&& visit) { if (from) { visit(0, fg::label(7)); visit(0, fg::label(7)); } } };
+auto misuse = fg::solution<game>.outcome(0);
+#endif
+
+#ifdef CASE_puzzle_without_goal // foregone: a puzzle needs 'static constexpr bool goal
+static_assert(fg::puzzle<countdown<3>>.distance(2).value() == 2);
+#endif
+
+#ifdef CASE_puzzle_with_ending // foregone: a puzzle has a goal, and no ending
+struct game : countdown<3> { static constexpr bool goal(uint32_t) { return true; } static constexpr fg::outcome ending(uint32_t) { return {}; } };
+static_assert(fg::verified(fg::puzzle<game>));
+#endif
+
+#ifdef CASE_strategy_without_start // foregone: a strategy needs a game that has a 'start'
+static_assert(fg::verified(fg::strategy<countdown<3>>) && fg::strategy<countdown<3>>.best_option(2).value().label == 0);
+#endif
+
+#ifdef CASE_strategy_of_puzzle // foregone: a strategy is for a game of two players
+struct game : countdown<3> { static constexpr uint32_t start = 2; static constexpr bool goal(uint32_t) { return true; } };
+auto misuse = fg::strategy<game>.best_move(2);
+#endif
+
+#ifdef CASE_strategy_after_a_mistake // foregone: a move leads to a number that is not a position
+struct game : countdown<3> { static constexpr uint32_t start = 0; static constexpr void moves(uint32_t, auto&& visit) { visit(7); } };
+static_assert(fg::verified(fg::strategy<game>));
+auto misuse = fg::strategy<game>.best_move(0).value() + fg::strategy<game>.bytes();
 #endif
 
 #ifdef CASE_scored_cycle // foregone: a scored game must always end

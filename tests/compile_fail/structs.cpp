@@ -23,6 +23,12 @@ struct loose { BOOST_HANA_DEFINE_STRUCT(loose, (int, pears)); };
 auto misuse = fg::position_number(loose{});
 #endif
 
+#ifdef CASE_too_wide // foregone: this struct has more than 2^64 values
+struct wide { BOOST_HANA_DEFINE_STRUCT(wide, (uint64_t, board), (bool, second)); };
+struct game { using position = wide; static constexpr wide start{}; static constexpr void moves(wide, auto&&) {} };
+static_assert(fg::verified(fg::solution<game>));
+#endif
+
 #ifdef CASE_number_for_struct // foregone: the first argument of visit must be a position
 struct game {
     using position = stock;

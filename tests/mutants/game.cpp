@@ -1,4 +1,5 @@
-// Covers: game/solver.hpp game/sweep.hpp game/retrograde.hpp game/exploration.hpp game/graph.hpp
+// Covers: game/solver.hpp game/retrograde.hpp game/exploration.hpp game/graph.hpp game/ordering.hpp
+// game/states.hpp game/depth_first.hpp game/state_table.hpp game/key_sort.hpp
 #include <foregone/game.hpp>
 
 #include "report.hpp"
@@ -41,6 +42,18 @@ struct symmetric {
     }
 };
 
+/// The same with positions far apart, so that they are hashed.
+template <bool Descends>
+struct sparse {
+    static constexpr uint32_t positions = 150 * 1'000;
+    static constexpr uint32_t start = 147 * 1'000;
+
+    static constexpr void moves(uint32_t from, auto&& visit) {
+        tangle<Descends>::moves(from / 1'000,
+                                [&](uint32_t to, auto... again) { visit(to * 1'000, again...); });
+    }
+};
+
 struct scoring {
     static constexpr uint32_t positions = 150;
     static constexpr bool scored = true;
@@ -78,5 +91,7 @@ int main() {
     report_game<tangle<true>>("descending");
     report_game<tangle<false>>("cyclic");
     report_game<symmetric>("symmetric");
+    report_game<sparse<true>>("sparse");
+    report_game<sparse<false>>("sparse and cyclic");
     report_game<scoring>("scored");
 }

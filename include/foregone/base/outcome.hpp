@@ -16,4 +16,9 @@ constexpr outcome opposite(outcome result) {
     return result == outcome::win ? outcome::loss : outcome::win;
 }
 
+/// "loss", "win" or "draw". On AVR these strings take RAM.
+constexpr const char* message(outcome result) {
+    return result == outcome::win ? "win" : result == outcome::loss ? "loss" : "draw";
+}
+
 } // namespace foregone

@@ -9,35 +9,64 @@ namespace detail {
 
 template <class Solution, class Game>
 struct stored_claims {
+    using rules = numbered<Game>;
+
     static constexpr bool counts_moves = true;
+    static constexpr bool lists_positions = has_short_numbering<Game> && !has_canonical<Game>;
 
     decltype(store_of(declared<Solution>())) store;
+    uint64_t last = rules::last(store.game());
 
     constexpr explicit stored_claims(const Solution* solution) : store(store_of(*solution)) {}
 
     constexpr const Game& game() const { return store.game(); }
+    constexpr uint32_t size() const { return store.size(); }
 
-    constexpr claim operator()(uint32_t position) const {
-        using rules = numbered<Game>;
-        const int64_t stored = has_canonical<Game> ? rules::representative(game(), position) : position;
-        if (has_canonical<Game> && (stored < 0 || stored >= rules::positions(game()))) {
-            return {.cause = rules::not_a_position(game(), stored, error::canonical_out_of_range).cause};
+    /// How many positions a class has is not known, so there is room for every number if that can be had.
+    constexpr list_size reach() const {
+        if constexpr (has_canonical<Game>) {
+            constexpr bool compiled = stateless<Solution>;
+            const uint64_t guess = larger<uint64_t>(uint64_t{16} * size(), compiled ? 100'000 : 1'000'000);
+            const uint64_t most = last < (compiled ? most_short_numbers : most_proved) ? last + 1 : guess;
+            return {static_cast<uint32_t>(smaller<uint64_t>(most, most_proved)), 4 * size()};
         }
-        const uint32_t slot = rules::indexed ? store.slot_of(static_cast<uint32_t>(stored)) : position;
+        return {size(), size()};
+    }
+
+    constexpr claim operator()(number_of<Game> position) const {
+        const position_code stored =
+            has_canonical<Game> ? rules::representative(game(), position) : position_code{position};
+        if (has_canonical<Game> && !stored.valid) {
+            return {.cause =
+                        rules::not_a_position(game(), stored.number, error::canonical_out_of_range).cause};
+        }
+        const auto number = static_cast<number_of<Game>>(stored.number);
+        const uint32_t slot = rules::indexed ? store.slot_of(number) : static_cast<uint32_t>(position);
         if (slot == no_slot) {
             return {.cause = has_canonical<Game> ? error::not_a_symmetry : error::not_stored};
         }
+        claim said = in_slot(slot);
+        if (has_canonical<Game> && number != position) {
+            const position_code twice = rules::representative(game(), number);
+            said.cause = twice.valid && twice.number == number ? said.cause : error::not_a_symmetry;
+            said.move = no_move_claimed;
+            said.companion = stored;
+        }
+        return said;
+    }
+
+    constexpr bool move_to(uint32_t slot, index_cursor& at) const {
+        return store.move_to(slot, at) && at.position <= last;
+    }
+
+    constexpr claim in_slot(uint32_t slot) const {
         claim said{static_cast<int64_t>(store.template read<game_column::outcome>(slot)),
                    store.template read<game_column::remoteness>(slot),
-                   stored == position ? store.template read<game_column::move>(slot) : no_move_claimed,
-                   stored};
+                   store.template read<game_column::move>(slot)};
         if constexpr (rules::scored) {
             const int64_t margin = store.template read<game_column::margin>(slot);
             said.cause = same_value(sign_of(margin), said.value) ? error::none : error::wrong_value;
             said.value = margin;
-        }
-        if (stored != position && rules::representative(game(), static_cast<uint32_t>(stored)) != stored) {
-            said.cause = error::not_a_symmetry;
         }
         return said;
     }
@@ -62,12 +91,21 @@ struct proposed_solution {
 
     struct claims {
         static constexpr bool counts_moves = false;
+        static constexpr bool lists_positions = false;
 
         const proposed_solution* tables;
 
         constexpr const game_type& game() const { return *tables->game; }
 
-        constexpr claim operator()(uint32_t position) const {
+        /// Play can reach one position past the tables, and fails there.
+        constexpr list_size reach() const {
+            const uint64_t last =
+                smaller<uint64_t>(numbered<game_type>::last(game()), (*tables->values).last());
+            const auto most = static_cast<uint32_t>(smaller<uint64_t>(last, most_proved - 2) + 2);
+            return {most, most};
+        }
+
+        constexpr claim operator()(uint64_t position) const {
             claim said;
             said.value = read(*tables->values, position, said.cause);
             said.remoteness = read(*tables->remoteness, position, said.cause);
@@ -82,7 +120,7 @@ struct proposed_solution {
 
 private:
     template <lookup_table Table>
-    static constexpr int64_t read(const Table& table, uint32_t position, error& cause) {
+    static constexpr int64_t read(const Table& table, uint64_t position, error& cause) {
         const auto entry = table.at(position);
         cause = entry.has_value() ? cause : entry.error();
         return saturated(static_cast<widened<typename Table::value_type>>(entry.value_or({})));

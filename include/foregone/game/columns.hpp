@@ -47,9 +47,9 @@ private:
         uint64_t kinds = 0;
         if constexpr (numbered<Game>::scored || numbered<Game>::indexed) {
             for (uint32_t slot = first + count; slot-- != first;) {
-                kinds = kinds << 2U | (numbered<Game>::scored
-                                           ? kind_of(solver.template read<game_column::outcome>(source, slot))
-                                           : source[solver.node_at(source, slot)] & 3U);
+                kinds =
+                    kinds << 2U | (numbered<Game>::scored ? kind_of(sign_of(solver.margin_at(source, slot)))
+                                                          : source[solver.node_at(source, slot)] & 3U);
             }
         } else {
             for (const uint64_t* const states = source.read(first); count-- != 0;) {
@@ -83,7 +83,7 @@ public:
 
     static constexpr uint64_t cells() { return Solved::state.work.counted().nodes; }
     constexpr bool done() const { return next_ == Solved::state.work.counted().moves; }
-    constexpr work_done progress() const { return {open_, cells()}; }
+    constexpr work_done progress() const { return {next_, Solved::state.work.counted().moves}; }
 
     constexpr stored_values stored() const {
         return {.count = static_cast<uint32_t>(cells()), .highest = used_bits_};
@@ -93,13 +93,14 @@ public:
         const auto& source = Solved::state.memory;
         const auto& solver = Solved::state.work;
         const graph_places at = solver.places();
-        uint32_t open = open_;
+        uint32_t closed = closed_;
         uint32_t skipped = skipped_;
         const uint32_t count = affordable(budget, rules::scored ? 48 : 32, solver.counted().moves - next_);
         for (uint32_t next = next_, end = next_ + count; next != end; ++next) {
             const uint64_t move = source[at.moves + next];
             const uint32_t node = static_cast<uint32_t>(move >> 32U) & node_mask;
-            if (node < open) {
+            // A goal has moves, but no best one.
+            if (node == closed || (rules::puzzle && static_cast<uint32_t>(source[node]) == won_node)) {
                 continue;
             }
             if (!solver.is_best(source, node, static_cast<uint32_t>(move), move >= again_flag,
@@ -108,21 +109,20 @@ public:
                 continue;
             }
             if (skipped != 0) {
-                const auto position = static_cast<uint32_t>(rules::indexed ? source[at.found + node] : node);
-                memory.set(rules::indexed ? at.slot_of(source, position) : position, skipped);
+                memory.set(rules::indexed ? at.slot_of_node(source, node) : node, skipped);
                 used_bits_ |= skipped;
                 skipped = 0;
             }
-            open = node + 1;
+            closed = node;
         }
         next_ += count;
-        open_ = open;
+        closed_ = closed;
         skipped_ = skipped;
     }
 
 private:
     uint32_t next_ = 0;
-    uint32_t open_ = 0; ///< nodes before this have their move
+    uint32_t closed_ = no_slot; ///< the last node that was given its move
     uint32_t skipped_ = 0;
     uint32_t used_bits_ = 0;
 };

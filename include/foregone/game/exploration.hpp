@@ -5,115 +5,186 @@
 
 namespace foregone::detail {
 
-/// A job. With `Record` it writes the graph; without, it only counts.
+/// A job. With `Record` it writes the graph. Without, it only counts, and may start with less room for nodes
+/// than `most_nodes`: it doubles that as it goes.
 template <class Game, bool Record>
 class exploration {
     using rules = numbered<Game>;
+    using number = typename rules::number;
 
 public:
     using cell = uint64_t;
     static constexpr job_traits traits{
-        .can_fail = true, .runs_user_code = true, .samples_calls = true, .page_shift = 10};
+        .can_fail = true, .runs_user_code = true, .samples_calls = true, .page_shift = 10, .grows = !Record};
 
     /// The game must have passed `validate_game`, and must outlive the work.
-    constexpr exploration(const Game& played, const graph_places& places) : game_(&played), at_(places) {}
+    constexpr exploration(const Game& played, const graph_places& places, uint32_t most_nodes = 0)
+        : game_(&played), at_(places), most_nodes_(larger(most_nodes, places.room.nodes)) {}
 
     constexpr uint64_t cells() const { return at_.end; }
     constexpr bool done() const { return problem_.refused() || (root_ == roots_ && next_ == nodes_); }
-    constexpr work_done progress() const { return {next_, positions_}; }
+    constexpr work_done progress() const { return {next_, larger<uint32_t>(nodes_, 1)}; }
     constexpr refusal problem() const { return problem_; }
     constexpr const graph_places& places() const { return at_; }
-    constexpr game_limits counted() const { return {positions_, nodes_, moves_}; }
-    constexpr uint32_t most_moves() const { return most_moves_; }
+    constexpr game_count counted() const { return {{nodes_, moves_}, most_moves_, largest_}; }
+
+    /// Whether a count found that all moves raise the number, or all lower it.
+    constexpr bool is_one_way() const { return !rules::indexed && !(rises_ && falls_); }
 
     constexpr user_call next_call(const auto& memory) const {
         const uint32_t made = root_ != roots_ ? root_ : next_;
-        return {rules::indexed && root_ == roots_ ? static_cast<uint32_t>(memory[at_.found + next_]) : made,
-                costly_game<Game> ? 0 : made, !done()};
+        const uint64_t position = rules::indexed && root_ == roots_ ? memory[at_.position_cell(next_)] : made;
+        return {static_cast<int64_t>(position), costly_game<Game> ? 0 : made, !done()};
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        if (unchained_ != 0) {
+            for (uint32_t count = affordable(budget, 64, unchained_); count != 0; --count) {
+                --unchained_;
+                at_.add_to(memory, at_.chain_of(memory[at_.position_cell(unchained_)]), unchained_);
+            }
+            return;
+        }
         const uint32_t calls = moves_within(budget) / moves_per_call;
-        return root_ != roots_ ? add_roots(memory, calls) : expand(memory, calls);
+        root_ != roots_ ? add_roots(memory, calls) : expand(memory, calls);
+        if (!Record && problem_.cause == error::too_many_positions && nodes_ != most_nodes_) {
+            double_room();
+        }
     }
 
 private:
+    /// The position that ran out of room is taken again.
+    constexpr void double_room() {
+        const game_limits room{smaller(2 * nodes_, most_nodes_), at_.room.moves};
+        const bool hashed = at_.index.hashed;
+        problem_ = {};
+        // The new heads must lie past the old, in cells that are still 0.
+        const game_limits spanned{hashed ? 2 * nodes_ : room.nodes, room.moves};
+        at_ = graph_places::for_counting(spanned, hashed ? graph_index::chains(room.nodes) : at_.index);
+        at_.room = room;
+        unchained_ = hashed ? nodes_ : 0;
+    }
+
     constexpr void add_roots(auto& memory, uint32_t calls) {
         if constexpr (has_start<Game>) {
-            const int64_t start = rules::start(*game_);
-            if (static_cast<uint64_t>(start) < positions_) {
-                discover(memory, static_cast<uint32_t>(start));
+            if (const position_code start = rules::start(*game_); start.valid) {
+                discover(memory, static_cast<number>(start.number));
             } else {
-                fail(rules::not_a_position(*game_, start, error::start_out_of_range));
+                fail(rules::not_a_position(*game_, start.number, error::start_out_of_range));
             }
             ++root_;
         } else if constexpr (rules::indexed) {
             for (; calls != 0 && root_ != roots_ && !problem_.refused(); --calls) {
-                discover(memory, root_++);
+                discover(memory, root_);
+                root_ += problem_.refused() ? 0U : 1U;
             }
         }
     }
 
-    /// Gives the position that stands for `position`, and makes it a node if it is new.
-    constexpr uint32_t discover(auto& memory, uint32_t position) {
+    /// Makes the position that stands for `position` a node, if it is new. Gives that node if they are
+    /// hashed, and otherwise that position.
+    constexpr uint32_t discover(auto& memory, number position) {
         if constexpr (has_canonical<Game>) {
-            const int64_t chosen = rules::representative(*game_, position);
-            if (static_cast<uint64_t>(chosen) >= positions_) {
-                fail(rules::not_a_position(*game_, chosen, error::canonical_out_of_range, position));
+            const position_code chosen = rules::representative(*game_, position);
+            if (!chosen.valid) {
+                fail(rules::not_a_position(*game_, chosen.number, error::canonical_out_of_range, position));
                 return 0;
             }
-            position = static_cast<uint32_t>(chosen);
+            position = static_cast<number>(chosen.number);
         }
-        if ((memory[at_.seen + position / 32] >> (position % 32) & 1U) == 0) {
-            if (nodes_ == at_.node_room) {
-                fail({error::too_many_positions, int64_t{nodes_} + 1, nodes_});
-                return 0;
+        if (at_.index.hashed) {
+            const uint32_t chain = at_.chain_of(position);
+            const uint32_t node = at_.node_in(memory, chain, position);
+            if (node != no_slot || !add_node(memory, position)) {
+                return node;
             }
-            *memory.write(at_.seen + position / 32) |= uint64_t{1} << (position % 32);
-            memory.set(at_.found + nodes_++, position);
+            at_.add_to(memory, chain, nodes_ - 1);
+            return nodes_ - 1;
         }
-        return position;
+        const uint32_t place = at_.seen + static_cast<uint32_t>(position / 32);
+        if (const uint64_t bits = memory[place];
+            (bits >> (position % 32) & 1U) == 0 && add_node(memory, position)) {
+            memory.set(place, bits | uint64_t{1} << (position % 32));
+        }
+        return static_cast<uint32_t>(position);
+    }
+
+    constexpr bool add_node(auto& memory, uint64_t position) {
+        if (nodes_ == at_.room.nodes) {
+            fail({error::too_many_positions, int64_t{nodes_} + 1, nodes_});
+            return false;
+        }
+        memory.set(at_.position_cell(nodes_++), position);
+        largest_ = position > largest_ ? position : largest_;
+        return true;
     }
 
     /// The hot loop: it keeps to locals.
     constexpr void expand(auto& memory, uint32_t calls) {
         const Game& game = *game_;
-        const uint64_t positions = positions_;
+        const uint64_t last = last_;
         uint32_t node = next_;
-        uint32_t from = 0;
+        number from = 0;
         uint32_t moves = moves_;
-        const uint32_t move_room = at_.move_room;
+        const uint32_t move_room = at_.room.moves;
         const uint32_t first_move = at_.moves;
+        const uint32_t bitmap = at_.seen;
+        const bool plain_bitmap = !at_.index.hashed && !has_canonical<Game>;
+        const bool by_number = at_.index.numbers != 0;
+        const uint32_t first_state = by_number ? at_.queue : 0;
+        uint64_t leaving = 0; // the node, as a move has it
+        label_watch labels;
         const auto visit = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
             static_assert(is_sound_move<Game, To, How...>());
-            if (static_cast<uint64_t>(to) >= positions || moves == move_room) {
+            if (static_cast<uint64_t>(to) > last || moves == move_room) {
                 return refuse_move(static_cast<uint64_t>(to), from);
             }
+            if constexpr (has_label<How...>) {
+                labels.note((... + label_in(how)));
+            }
             if constexpr (rules::scored) {
-                record_gain(memory, moves, (int64_t{0} + ... + how.value), from);
+                record_gain(memory, moves, (int64_t{0} + ... + gain_in(how)), from);
+            }
+            auto target = static_cast<uint32_t>(to);
+            if constexpr (rules::indexed) {
+                // Most moves lead to what is known, and need no call.
+                if (!plain_bitmap || (memory[bitmap + target / 32] >> (target % 32) & 1U) == 0) {
+                    target = discover(memory, static_cast<number>(to));
+                }
+            } else if constexpr (!Record) {
+                rises_ |= target >= from;
+                falls_ |= target <= from;
             }
             if constexpr (Record) {
-                memory.set(first_move + moves++,
-                           (moves_again<How...> ? again_flag : 0) | uint64_t{node} << 32U |
-                               (rules::indexed ? discover(memory, static_cast<uint32_t>(to))
-                                               : static_cast<uint32_t>(to)));
-            } else if (++moves; rules::indexed) {
-                discover(memory, static_cast<uint32_t>(to));
+                memory.set(first_move + moves, (moves_again<How...> ? again_flag : 0) | leaving | target);
             }
+            ++moves;
         };
         // Each move costs a little, and a whole call more if it goes through `canonical`.
-        const uint64_t per_move = has_canonical<Game> ? moves_per_call : 1;
+        const uint64_t per_move = has_canonical<Game> ? moves_per_call : at_.index.hashed ? 2 : 1;
         const uint64_t stop = (uint64_t{calls} + node) * moves_per_call + moves * per_move;
-        while (node != nodes_ && uint64_t{node} * moves_per_call + moves * per_move < stop &&
-               problem_.cause == error::none) {
+        while (node != nodes_ && uint64_t{node} * moves_per_call + moves * per_move < stop) {
             const uint32_t before = moves;
-            rules::moves(game, from = rules::indexed ? static_cast<uint32_t>(memory[at_.found + node]) : node,
-                         visit);
+            from = rules::indexed ? static_cast<number>(memory[at_.position_cell(node)]) : node;
+            leaving = uint64_t{rules::indexed && by_number ? from : node} << 32U;
+            if (const int field = rules::moves(game, from, visit);
+                has_struct_positions<Game> && field != no_field) {
+                fail(rules::not_a_position(game, static_cast<uint64_t>(field), {}, from));
+            }
+            if (labels.count != 0 && !labels.clears(moves - before)) {
+                fail(label_problem(game, from));
+            }
             if constexpr (Record) {
-                memory.set(node,
-                           moves != before ? (moves - before) * one_count : final_state(memory, node, from));
+                memory.set(first_state + node,
+                           moves == before || (rules::puzzle && rules::is_goal(game, from))
+                               ? final_state(memory, node, from)
+                               : (moves - before) * one_count);
             } else {
                 most_moves_ = larger(most_moves_, moves - before);
+            }
+            if (problem_.cause != error::none) {
+                moves = before;
+                break;
             }
             ++node;
         }
@@ -121,27 +192,28 @@ private:
         moves_ = moves;
     }
 
-    constexpr void refuse_move(uint64_t to, uint32_t from) {
-        if (to >= positions_) {
-            fail(rules::not_a_position(*game_, static_cast<int64_t>(to), error::move_out_of_range, from));
+    constexpr void refuse_move(uint64_t to, number from) {
+        if (to > last_) {
+            fail(rules::not_a_position(*game_, to, error::move_out_of_range, from));
         } else {
-            fail({error::game_too_large, int64_t{at_.move_room} + 1, at_.move_room});
+            fail({error::game_too_large, int64_t{at_.room.moves} + 1, at_.room.moves});
         }
     }
 
-    constexpr void record_gain(auto& memory, uint32_t move, int64_t gain, uint32_t from) {
-        if (gain > INT32_MAX || gain < -INT32_MAX) {
-            fail({error::overflow, gain, INT32_MAX, from});
+    constexpr void record_gain(auto& memory, uint32_t move, int64_t gain, number from) {
+        if (!fits_margin(gain)) {
+            fail({error::overflow, gain, INT32_MAX, static_cast<int64_t>(from)});
         } else if (Record) {
             *memory.write(at_.gains + move) = static_cast<cell>(gain);
         }
     }
 
-    /// The state of a node with no move.
-    constexpr cell final_state(auto& memory, uint32_t node, uint32_t position) {
+    /// The state of a node where play ends.
+    constexpr cell final_state(auto& memory, uint32_t node, number position) {
         const int64_t ending = rules::ending(*game_, position);
-        if (rules::scored ? ending > INT32_MAX || ending < -INT32_MAX : ending > 2) {
-            fail({rules::scored ? error::overflow : error::bad_ending, ending, 0, position});
+        if (rules::scored ? !fits_margin(ending) : ending > 2) {
+            fail({rules::scored ? error::overflow : error::bad_ending, ending, 0,
+                  static_cast<int64_t>(position)});
         } else if (rules::scored) {
             *memory.write(at_.margins + node) = static_cast<cell>(ending + margin_bias);
         }
@@ -152,13 +224,18 @@ private:
 
     const Game* game_;
     graph_places at_;
-    uint32_t positions_ = static_cast<uint32_t>(rules::positions(*game_));
-    uint32_t roots_ = has_start<Game> ? 1 : (rules::indexed ? positions_ : 0);
-    uint32_t nodes_ = rules::indexed ? 0 : positions_;
+    uint32_t most_nodes_;
+    uint64_t last_ = rules::last(*game_);
+    uint32_t roots_ = has_start<Game> ? 1 : (rules::indexed ? static_cast<uint32_t>(last_ + 1) : 0);
+    uint32_t nodes_ = rules::indexed ? 0 : static_cast<uint32_t>(last_ + 1);
+    uint64_t largest_ = rules::indexed ? 0 : last_;
     uint32_t root_ = 0;
     uint32_t next_ = 0;
     uint32_t moves_ = 0;
     uint32_t most_moves_ = 0;
+    uint32_t unchained_ = 0; ///< the nodes before this are in no chain, since the room was doubled
+    bool rises_ = false;
+    bool falls_ = false;
     refusal problem_;
 };
 

@@ -1,7 +1,8 @@
-// How large a game's table will be, from a count of its positions and moves. Nothing is solved.
+// How large a game's table and workspace will be, without keeping a solution.
 #pragma once
 
 #include <foregone/engine/run_time.hpp>
+#include <foregone/game/searched_game.hpp>
 #include <foregone/game/solution.hpp>
 #include <foregone/play/plan.hpp>
 
@@ -17,57 +18,147 @@ struct game_size {
 
 namespace detail {
 
-/// The bounds allow for draws, for a line of play through every position, and for any 32-bit margin.
 template <class Game>
-constexpr game_size size_from(const exploration<Game, false>& census) {
+constexpr graph_places run_time_graph(const Game& played, game_limits size) {
+    return graph_places::for_solving(size, graph_index::at_run_time(played, size), scored_game<Game>, false);
+}
+
+/// The bounds allow for draws, for a line of play through every position, and for any 32-bit margin.
+/// `search_cells` is what a depth-first search takes, if it succeeds; `solve` needs that or the graph.
+template <class Game>
+constexpr game_size size_from(const Game& played, game_count count, uint64_t search_cells = UINT64_MAX) {
     using rules = numbered<Game>;
-    const game_limits count = census.counted();
     const auto column = [&](unsigned width) { return cell_format{count.nodes, width}.bytes(); };
     const uint64_t outcomes =
-        column(2) + (rules::indexed ? directory_shape::smallest(count.positions, count.nodes).bytes() : 0);
+        column(2) + (rules::indexed ? directory_shape::of(played, count.nodes, count.largest).bytes() : 0);
     // Narrower cells can need a byte or two more at their end than wider ones.
     const uint64_t others = column(bit_width(count.nodes - 1)) +
-                            column(bit_width(larger<uint32_t>(census.most_moves(), 1) - 1)) +
+                            column(bit_width(larger<uint32_t>(count.most_moves, 1) - 1)) +
                             (rules::scored ? column(32) : 0) + 4;
-    const uint64_t cells = graph_places::for_solving(count, rules::indexed, rules::scored, false).end;
+    const uint64_t cells = smaller<uint64_t>(search_cells, run_time_graph(played, count).end);
     return {count.nodes, count.moves, outcomes, outcomes + others, 8 * cells + alignof(uint64_t) - 1};
 }
 
 template <class Game>
 struct census_task : game_task<Game> {
     static constexpr exploration<Game, false> job() {
-        return {instance<Game>, graph_places::for_counting(compiled_room<Game>(), numbered<Game>::indexed)};
+        return {instance<Game>,
+                graph_places::for_counting(compiled_room<Game>(), graph_index::compiled<Game>())};
     }
 };
 
-/// A job's progress as its share of the whole, in thousandths.
-inline auto part_of(uint64_t before, uint64_t share) {
-    return [=](work_done job) { return work_done{before + share * job.done / job.total, 1000}; };
+/// Rehearses the search in the compiler, where memory cannot grow, until it needs more than `Cells`.
+template <class Game, uint64_t Cells>
+struct rehearsal_task : game_task<Game> {
+    struct bounded_search : depth_first<Game> {
+        using depth_first<Game>::depth_first;
+
+        static constexpr uint64_t cells() { return Cells; }
+        constexpr bool done() const { return depth_first<Game>::done() || needed() > Cells; }
+        constexpr uint64_t needed() const { return depth_first<Game>::cells(); }
+        constexpr uint64_t needed_to_solve() const { return this->solved() ? needed() : UINT64_MAX; }
+    };
+
+    static constexpr bounded_search job() { return bounded_search(instance<Game>); }
+};
+
+/// A search that writes all over its table costs the compiler too much memory past this many positions.
+inline constexpr uint32_t most_rehearsed = 25'000;
+
+template <class Game>
+constexpr game_size compiled_size() {
+    constexpr const auto& census = finished<census_task<Game>>::state.work;
+    constexpr game_count count = census.counted();
+    if constexpr (count.nodes <= most_rehearsed || census.is_one_way()) {
+        using task = rehearsal_task<Game, run_time_graph(Game{}, count).end>;
+        return size_from(Game{}, count, result_of<task, &task::bounded_search::needed_to_solve>);
+    } else {
+        return size_from(Game{}, count);
+    }
 }
 
-/// It leaves the workspace free again.
+/// Runs the jobs of a game one after another, each with a share of the progress that is still to come.
 template <class Game, class Space, class Progress>
-exploration<Game, false> count_game(const Game& played, driver<Space, Progress>& running, uint64_t share) {
-    using rules = numbered<Game>;
-    running.problem = validate_game(played, run_time_game);
-    const auto positions = static_cast<uint32_t>(rules::positions(played));
-    const uint32_t most_nodes = smaller(positions, run_time_game.nodes);
-    game_limits room{positions, most_nodes, run_time_game.moves};
-    if constexpr (rules::indexed && same_as<Space, buffer_workspace>) {
-        // How many positions play reaches is not known yet, so their list gets all that is left.
-        const uint64_t cells = running.space.left / sizeof(uint64_t);
-        const uint64_t taken = smaller<uint64_t>(graph_places::seen_cells(positions) + 1, cells);
-        room.nodes = static_cast<uint32_t>(smaller<uint64_t>(most_nodes, cells - taken));
+class game_run {
+public:
+    game_run(const Game& played, driver<Space, Progress>& running) : played_(played), running_(running) {
+        running.problem = validate_game(played, run_time_game.nodes);
     }
-    const Space whole = running.space;
-    const exploration<Game, false> start(played, graph_places::for_counting(room, rules::indexed));
-    const auto census = running.run(start, part_of(0, share)).work;
-    running.space = whole;
-    if (census.problem().cause == error::too_many_positions && room.nodes != most_nodes) {
-        running.problem = {error::workspace_too_small};
+
+    /// Tries a depth-first `Search`. Unless that solves the game, the workspace is left free.
+    template <class Search>
+    job_run<Search, Space> search() {
+        auto ran = running_.run(Search(played_), share(900));
+        if (!ran.work.solved()) {
+            ran.block = {};
+            running_.space = whole_;
+            forgive(Space::shortage);
+        }
+        return ran;
     }
-    return census;
-}
+
+    /// It leaves the workspace free. With a start, hash chains serve until there are enough positions to be
+    /// worth a bitmap, and again if the workspace cannot hold that.
+    game_count count() {
+        const uint64_t last = numbered<Game>::last(played_);
+        if constexpr (!has_start<Game>) {
+            return count_with(numbered<Game>::indexed ? graph_index::bitmap(last) : graph_index{});
+        }
+        if (last <= UINT32_MAX && !running_.problem.refused()) {
+            game_count found = count_with(graph_index::chains(1), static_cast<uint32_t>(last / 8'192 + 1));
+            if (!forgive(error::too_many_positions)) {
+                return found;
+            }
+            if (found = count_with(graph_index::bitmap(last)); !forgive(Space::shortage)) {
+                return found;
+            }
+        }
+        return count_with(graph_index::chains(1));
+    }
+
+    job_run<game_solver<Game>, Space> solve_graph(game_limits size) {
+        return running_.run(game_solver<Game>(played_, run_time_graph(played_, size)), share(1000));
+    }
+
+    /// Reports that all is done.
+    void finish() { running_.run(last_report{}, share(1000)); }
+
+private:
+    struct last_report : no_work {
+        bool reported = false;
+
+        bool done() const { return reported; }
+        static work_done progress() { return {1, 1}; }
+        void advance(auto& /*memory*/, uint32_t /*budget*/) { reported = true; }
+    };
+
+    /// Whether the last job failed for this cause, which is then forgotten.
+    bool forgive(error cause) {
+        const bool failed = running_.problem.cause == cause;
+        running_.problem = failed ? refusal{} : running_.problem;
+        return failed;
+    }
+
+    game_count count_with(graph_index index, uint32_t most_nodes = run_time_game.nodes) {
+        const graph_places places = graph_places::for_counting({1, run_time_game.moves}, index);
+        const game_count found =
+            running_.run(exploration<Game, false>(played_, places, most_nodes), share(50)).work.counted();
+        running_.space = whole_;
+        return found;
+    }
+
+    /// A job's progress as thousandths of what is left of the whole. It never falls.
+    auto share(uint64_t thousandths) {
+        return [this, before = reached_, part = (1000 - reached_) * thousandths / 1000](work_done job) {
+            return work_done{reached_ = larger(reached_, before + part * job.done / job.total), 1000};
+        };
+    }
+
+    const Game& played_;
+    driver<Space, Progress>& running_;
+    Space whole_ = running_.space;
+    uint64_t reached_ = 0;
+};
 
 /// Anything that is no other kind of subject, so that what a game lacks gets our message.
 template <class Game>
@@ -75,46 +166,58 @@ concept meant_as_game = class_type<Game> && !search_rules<Game> && !table_rules<
                         !lookup_table<Game> && !same_as<Game, stand_in>;
 
 template <class Game, class Task = census_task<Game>>
-concept countable_while_compiling = stateless<Game> && requires {
-    requires same_as<constant<validate_game(Game{}, compiled_game<Game>).refused()>, constant<false>>;
+concept countable_while_compiling = stateless<Game> && has_short_numbering<Game> && requires {
+    requires same_as<constant<validate_game(Game{}, compiled_game<Game>.nodes).refused()>, constant<false>>;
     requires finished<Task>::state.work.done() && !finished<Task>::state.work.problem().refused();
 };
 
 } // namespace detail
 
-/// The `game_size` of `solution<Game>`, counted while compiling.
+/// The `game_size` of `solution<Game>` or `puzzle<Game>`, counted while compiling.
 template <class Game>
 inline constexpr auto measured = [] {
-    using task = detail::census_task<Game>;
-    if constexpr (!detail::admits_game<Game>()) {
+    using played = detail::game_or_puzzle<Game>;
+    if constexpr (!detail::admits_game<played>()) {
         return detail::stand_in{};
+    } else if constexpr (detail::succeeds<detail::census_task<played>>) {
+        return detail::compiled_size<played>();
     } else {
-        return detail::succeeds<task> ? size_from(detail::finished<task>::state.work) : game_size{};
+        return game_size{};
     }
 }();
 
-/// The run-time twin of `measured<Game>`. Only a game with a start or a symmetry uses the buffer.
+/// The run-time twin of `measured<Game>`. If the buffer cannot hold a depth-first search, the workspace that
+/// it gives is the move graph's, which is enough for any game.
 template <detail::meant_as_game Game>
-[[nodiscard]] result<game_size> measure(const Game& played, workspace auto&& buffer,
+[[nodiscard]] result<game_size> measure(const Game& rules, workspace auto&& buffer,
                                         progress_callback auto... progress) {
-    if constexpr (detail::is_sound_game<Game>()) {
+    using played_type = detail::game_or_puzzle<Game>;
+    if constexpr (detail::is_sound_game<played_type>()) {
+        const played_type& played = detail::as_played(rules);
         auto running = detail::driver_for(buffer, progress...);
-        const auto census = detail::count_game(played, running, 1000);
-        return running.problem.refused() ? result<game_size>(running.problem.cause) : size_from(census);
+        detail::game_run run(played, running);
+        const auto search = run.template search<detail::depth_first<played_type>>().work;
+        const detail::game_count count = search.solved() ? search.counted() : run.count();
+        run.finish();
+        if (running.problem.refused()) {
+            return running.problem.cause;
+        }
+        return size_from(played, count, search.solved() ? search.cells() : UINT64_MAX);
     }
     return error::no_positions;
 }
 
-/// The buffer that `solve` needs; 0 if it would refuse. It is a constant for a game that `solution` would
-/// take; any other is counted now, on the heap if it has a start or a symmetry.
+/// The buffer that `solve` needs; 0 if it would refuse. It is a constant for a game of up to 2,000,000
+/// numbers that the compiler would solve; any other is measured now, on the heap.
 template <detail::meant_as_game Game>
-constexpr size_t workspace_bytes(const Game& played) {
-    if constexpr (!detail::is_sound_game<Game>()) {
+constexpr size_t workspace_bytes(const Game& rules) {
+    using played = detail::game_or_puzzle<Game>;
+    if constexpr (!detail::is_sound_game<played>()) {
         return 1;
-    } else if constexpr (detail::countable_while_compiling<Game>) {
+    } else if constexpr (detail::countable_while_compiling<played>) {
         return detail::buffer_size(measured<Game>.workspace_bytes);
     } else {
-        return detail::buffer_size(measure(played, allocating).value_or({}).workspace_bytes);
+        return detail::buffer_size(measure(rules, allocating).value_or({}).workspace_bytes);
     }
 }
 

@@ -1,12 +1,14 @@
 // What a user's game must look like, and our messages where it does not. A game has
-//   positions (a count) or position (a struct type), and moves(from, visit)
-// and may have ending(at), start, canonical(at), scored and costly. Members may be static or not.
+//   positions (a count) or position (a struct or integer type), and moves(from, visit)
+// and may have ending(at), start, canonical(at), scored and costly. A puzzle has goal(at), and no ending or
+// score. Members may be static or not.
 #pragma once
 
 #include <foregone/base/flash.hpp>
 #include <foregone/base/outcome.hpp>
 #include <foregone/base/parameters.hpp>
 #include <foregone/base/refuse.hpp>
+#include <foregone/game/numbering.hpp>
 #include <foregone/play/assumptions.hpp>
 
 namespace foregone {
@@ -18,11 +20,39 @@ struct points {
     constexpr explicit points(detail::integer_argument auto gained) : value(detail::saturated(gained)) {}
 };
 
+/// `visit(to, label(n))`: this move is known as n, such as its column or its pit. n is an integer or an enum.
+struct label {
+    int64_t value;
+
+    template <class Name>
+        requires detail::enumeration<Name> || detail::integer_argument<Name>
+    constexpr explicit label(Name name) : value(static_cast<int64_t>(name)) {
+        if constexpr (detail::integer<Name> && sizeof(Name) > sizeof(int64_t)) {
+            value = detail::saturated(name);
+        }
+    }
+};
+
 namespace detail {
 
-struct again_tag {
-    static constexpr int64_t value = 0; ///< it gains no points
-};
+struct again_tag {};
+
+template <class... How>
+inline constexpr bool has_label = (same_as<How, label> || ...);
+
+// What one of visit's later arguments adds to a move's gain, and to its label.
+constexpr int64_t gain_in(points gained) {
+    return gained.value;
+}
+constexpr int64_t gain_in(const auto& /*other*/) {
+    return 0;
+}
+constexpr int64_t label_in(label name) {
+    return name.value;
+}
+constexpr int64_t label_in(const auto& /*other*/) {
+    return 0;
+}
 
 template <class... How>
 inline constexpr bool moves_again = (same_as<How, again_tag> || ...);
@@ -55,44 +85,43 @@ template <class Game>
 concept costly_game = requires { requires Game::costly; };
 
 template <class Game>
-concept has_struct_positions = class_type<typename Game::position>;
-
-/// Positions that are numbers already.
-struct integer_numbering {
-    using position = uint32_t;
-
-    template <class Type>
-    static constexpr bool is_position = integer<Type>;
-
-    static constexpr int64_t encode(integer auto at) { return saturated(at); }
-    static constexpr uint32_t decode(uint32_t number) { return number; }
-    static constexpr const char* field_name(int64_t /*index*/) { return ""; }
+concept has_goal = requires(const Game game, const typename numbering_of<Game>::position at) {
+    { game.goal(at) } -> same_as<bool>;
 };
 
-/// Specialised in hana/positions.hpp. There `encode` gives -1 - i if field i is out of bounds.
-template <class Position>
-struct struct_numbering {
-    using missing = void;
-};
+/// The rules of a puzzle, as the solvers take them.
+template <class Rules>
+struct one_player : Rules {};
 
 template <class Game>
-inline constexpr integer_numbering numbering_for{};
+inline constexpr bool is_puzzle = false;
 
-template <has_struct_positions Game>
-inline constexpr struct_numbering<typename Game::position> numbering_for<Game>{};
+template <class Rules>
+inline constexpr bool is_puzzle<one_player<Rules>> = true;
 
-template <class Game>
-using numbering_of = unqualified<decltype(numbering_for<Game>)>;
+/// For the verbs that take both: a goal makes a puzzle, unless something shows that it is a game for two.
+template <class Rules>
+using game_or_puzzle =
+    conditional<extensible<Rules> && has_goal<Rules> && !has_ending<Rules> && !scored_game<Rules> &&
+                    (!names_players<Rules> || has_one_player<Rules>),
+                one_player<Rules>, Rules>;
 
-template <class Type, class Game>
-concept position_in = numbering_of<Game>::template is_position<Type>;
+template <class Rules>
+constexpr decltype(auto) as_played(const Rules& rules) {
+    if constexpr (is_puzzle<game_or_puzzle<Rules>>) {
+        return one_player<Rules>{rules};
+    } else {
+        return (rules);
+    }
+}
 
 /// Checks one form in which `moves` calls its visitor.
 template <class Game, class To, class... How>
 constexpr bool is_sound_move() {
     static_assert(integer<To> && storable<To>, "foregone: the first argument of visit must be a position");
-    static_assert(((same_as<How, again_tag> || same_as<How, points>) && ...),
-                  "foregone: after the position, visit takes only again and points(n)");
+    static_assert(((same_as<How, again_tag> || same_as<How, points> || same_as<How, label>) && ...),
+                  "foregone: after the position, visit takes only again, points(n) and label(n)");
+    static_assert((0 + ... + int{same_as<How, label>}) <= 1, "foregone: a move may have label(n) once");
     static_assert((0 + ... + int{same_as<How, points>}) <= (scored_game<Game> ? 1 : 0),
                   "foregone: a move may have points(n) once, in a game with "
                   "'static constexpr bool scored = true'");
@@ -130,17 +159,38 @@ constexpr auto members_are_sound() {
 }
 
 template <class Game>
+constexpr auto is_sound_puzzle() {
+    constexpr bool goal = has_goal<Game>;
+    static_assert(goal, "foregone: a puzzle needs 'static constexpr bool goal(position at)'");
+    constexpr bool alone = !has_ending<Game> && !scored_game<Game> && !asks_for_misere<Game>;
+    static_assert(alone || !goal, "foregone: a puzzle has a goal, and no ending, misere or score");
+    constexpr bool one = !names_players<Game> || has_one_player<Game>;
+    static_assert(one || !alone || !goal,
+                  "foregone: a puzzle's 'players' must be a static constant 1, or left out");
+    return goal && alone && one;
+}
+
+template <class Game>
 constexpr auto is_sound_game() {
     if constexpr (requires { typename numbering_of<Game>::missing; }) {
         static_assert(never<Game>, "foregone: a struct position needs <foregone/hana.hpp> and "
                                    "BOOST_HANA_DEFINE_STRUCT");
         return false;
-    } else if constexpr (has_struct_positions<Game> ||
-                         requires { requires integer<unqualified<decltype(Game::positions)>>; }) {
+    } else if constexpr (!has_struct_positions<Game> && !counts_positions<Game> && !has_key_positions<Game>) {
+        static_assert(never<Game>, "foregone: a game needs 'static constexpr uint32_t positions', or a "
+                                   "struct or integer type named 'position'");
+        return false;
+    } else if constexpr (has_key_positions<Game> && !has_start<Game>) {
+        static_assert(never<Game>, "foregone: a game whose position is a key needs a 'start', or a count "
+                                   "of its 'positions'");
+        return false;
+    } else if constexpr (requires { requires !numbering_of<Game>::is_sound(); }) {
+        return false;
+    } else if constexpr (!is_puzzle<Game>) {
+        return members_are_sound<Game>();
+    } else if constexpr (is_sound_puzzle<Game>()) {
         return members_are_sound<Game>();
     } else {
-        static_assert(never<Game>, "foregone: a game needs 'static constexpr uint32_t positions', or a "
-                                   "struct named 'position'");
         return false;
     }
 }
@@ -151,14 +201,15 @@ struct game_call {
     static constexpr bool accepts =
         Member == 0   ? requires(const Game game, ignore_all visit) { game.moves({Index}, visit); }
         : Member == 1 ? requires(const Game game) { game.ending({Index}); }
-                      : requires(const Game game) { game.canonical({Index}); };
+        : Member == 2 ? requires(const Game game) { game.canonical({Index}); }
+                      : is_puzzle<Game> && requires(const Game game) { game.goal({Index}); };
 };
 
-/// The largest position that moves, ending and canonical can all be given.
+/// The largest position that moves, ending, canonical and goal can all be given.
 template <class Game>
 inline constexpr uint64_t largest_position =
     largest_parameter<game_call<Game, 0>>() & largest_parameter<game_call<Game, 1>>() &
-    largest_parameter<game_call<Game, 2>>();
+    largest_parameter<game_call<Game, 2>>() & largest_parameter<game_call<Game, 3>>();
 
 template <has_struct_positions Game>
 inline constexpr uint64_t largest_position<Game> = UINT64_MAX;

@@ -4,10 +4,12 @@
 // away. Remoteness falls along a won or lost line, so by induction on it each claimed win and loss is true,
 // and by induction on the true remoteness none is missed; the rest are draws. In a scored game remoteness
 // falls with every move, which proves that there is no cycle, and so that the margins are the only solution.
+// A goal of a puzzle is worth a win at once, whatever its moves are.
 #pragma once
 
 #include <foregone/check/checker.hpp>
-#include <foregone/game/rules.hpp>
+#include <foregone/game/move_rules.hpp>
+#include <foregone/game/proof_list.hpp>
 
 namespace foregone::detail {
 
@@ -18,17 +20,21 @@ struct claim {
     int64_t value = 0; ///< an outcome, or a margin
     int64_t remoteness = 0;
     int64_t move = no_move_claimed;
-    int64_t companion = -1; ///< another position to check, because this one's move is taken from it
     error cause = error::none;
+    position_code companion{0, false}; ///< another position to check, as this one's move is taken from it
 };
 
-/// `Claims` has game(), `claim operator()(position)`, and `counts_moves`: whether a move is given by its
-/// place in the rules' list, or else as the next position.
+/// `Claims` has game(), `claim operator()(position)`, `reach()` and `counts_moves`: whether a move is given
+/// by its place in the rules' list, or else as the next position. If it `lists_positions`, it has size(),
+/// `claim in_slot(slot)`, and `move_to(slot, cursor)`, which says whether the index finds that slot.
 template <class Game, class Claims>
 class game_proof {
     using rules = numbered<Game>;
-    /// With a start, positions are queued as play reaches them. Without, all are loaded and then checked.
-    static constexpr bool walks = has_start<Game>;
+    using number = typename rules::number;
+    /// Claims are loaded into a cell for each number and then checked, if they come in order. Otherwise the
+    /// proof walks: it lists positions as play reaches them. Either way, no legal move may leave the claims.
+    static constexpr bool lists = has_start<Game> && Claims::lists_positions;
+    static constexpr bool walks = has_start<Game> && !lists;
 
 public:
     using report_type = report<int64_t, int64_t>;
@@ -36,33 +42,37 @@ public:
                                          .uses_memory = true,
                                          .runs_user_code = true,
                                          .paces_itself = true,
-                                         .page_shift = walks ? 7 : 10};
+                                         .page_shift = 10};
 
-    /// It keeps up to three cells for each position, whether or not play reaches it.
     constexpr game_proof(const auto& subject, own_rules /*oracle*/, const index_span& /*span*/)
         : claims_{&subject} {}
 
     constexpr refusal problem() const { return problem_; }
-    constexpr uint64_t cells() const { return uint64_t{queue()} + (walks ? positions_ : 0); }
-    constexpr uint64_t steps() const { return walks ? uint64_t{queued_} + 1 : uint64_t{positions_} * 2; }
+    constexpr uint64_t cells() const {
+        return walks ? reached_.end() : uint64_t{list()} + (lists ? count_ : 0);
+    }
+    constexpr uint64_t steps() const { return walks ? uint64_t{reached_.size()} + 1 : uint64_t{count_} * 2; }
 
     constexpr user_call next_call(uint64_t step) const {
-        const uint64_t made = walks || step < positions_ ? step : step - positions_;
+        const uint64_t made = walks || step < count_ ? step : step - count_;
         return {saturated(made), costly_game<Game> ? 0 : made};
     }
 
     constexpr uint64_t check_from(job_memory auto& memory, uint64_t step, uint32_t budget, auto& found) {
         const uint32_t calls = moves_within(budget) / moves_per_call;
-        if constexpr (walks) {
-            if (step == 0) {
-                enqueue(memory, rules::start(claims_.game()), error::start_out_of_range, 0, found);
-                return 1;
+        const uint32_t before = walks ? 1 : count_;
+        if constexpr (has_start<Game>) {
+            if (step == (walks ? 0 : before)) {
+                const position_code start = rules::start(claims_.game());
+                start.valid ? cell_for(memory, start.number, 0, found) != no_slot
+                            : refuse(start.number, error::start_out_of_range, 0, found);
             }
-        } else if (step < positions_) {
-            return load_from(memory, static_cast<uint32_t>(step), calls, found);
         }
-        const uint32_t before = walks ? 1 : positions_;
-        return uint64_t{before} + check_positions(memory, static_cast<uint32_t>(step - before), calls, found);
+        if (step >= before) {
+            return uint64_t{before} +
+                   check_positions(memory, static_cast<uint32_t>(step - before), calls, found);
+        }
+        return walks ? 1 : load_from(memory, static_cast<uint32_t>(step), calls, found);
     }
 
 private:
@@ -72,19 +82,35 @@ private:
     static constexpr int64_t sure = int64_t{1} << 30U;
     static constexpr int64_t nothing = INT64_MIN;
 
-    /// A scored game keeps remoteness in a second array.
-    constexpr uint32_t queue() const { return rules::scored ? 2 * positions_ : positions_; }
+    /// A scored game keeps a position's remoteness this far after its cell.
+    constexpr uint32_t to_remoteness() const { return walks ? 1 : numbers_; }
+    /// Where the positions that were loaded are listed.
+    constexpr uint32_t list() const { return rules::scored ? 2 * numbers_ : numbers_; }
 
-    constexpr uint32_t load_from(auto& memory, uint32_t position, uint32_t calls, auto& found) {
+    constexpr uint32_t load_from(auto& memory, uint32_t next, uint32_t calls, auto& found) {
         const uint32_t end =
-            position + smaller(has_canonical<Game> ? calls : calls * 4, positions_ - position);
-        while (position != end && load(memory, position, claims_(position), found)) {
-            ++position;
+            next + smaller(has_canonical<Game> ? calls : calls * (lists ? 2 : 4), count_ - next);
+        if constexpr (lists) {
+            for (const uint32_t first = list(); next != end; ++next) {
+                if (!claims_.move_to(next, cursor_)) {
+                    found.fail(error::not_stored, cursor_.position);
+                } else if (load(memory, static_cast<uint32_t>(cursor_.position), cursor_.position,
+                                claims_.in_slot(next), found)) {
+                    memory.set(first + next, cursor_.position);
+                    continue;
+                }
+                break;
+            }
+        } else {
+            while (next != end && load(memory, next, next, claims_(next), found)) {
+                ++next;
+            }
         }
-        return position;
+        return next;
     }
 
-    constexpr bool load(auto& memory, uint32_t position, const claim& said, auto& found) const {
+    constexpr bool load(auto& memory, uint32_t cell, uint64_t position, const claim& said,
+                        auto& found) const {
         if (said.cause != error::none) {
             return found.fail(said.cause, position);
         }
@@ -96,52 +122,77 @@ private:
             return found.fail(error::wrong_remoteness, position, said.remoteness);
         }
         if constexpr (rules::scored) {
-            *memory.write(positions_ + position) = static_cast<uint64_t>(said.remoteness);
+            *memory.write(cell + to_remoteness()) = static_cast<uint64_t>(said.remoteness);
         }
         const int64_t sign = said.value == 2 ? 0 : 2 * said.value - 1;
         const int64_t worth = rules::scored ? said.value : sign * (sure - said.remoteness);
-        memory.set(position,
+        memory.set(cell,
                    static_cast<uint64_t>(said.move + 1) << 32U | static_cast<uint64_t>(worth + worth_bias));
         return true;
     }
 
-    /// Whether `number`, which the rules gave at `from`, is a position and has a claim.
-    constexpr bool enqueue(auto& memory, int64_t number, error cause, uint32_t from, auto& found) {
-        if (number < 0 || number >= positions_) {
-            return found.fail(rules::not_a_position(claims_.game(), number, cause).cause, from, number);
+    /// The rules gave something at `from` that is no position.
+    constexpr bool refuse(uint64_t given, error cause, uint64_t from, auto& found) const {
+        return found.fail(rules::not_a_position(claims_.game(), given, cause).cause, from,
+                          static_cast<int64_t>(given));
+    }
+
+    /// The cell with the claim about a position that the rules gave at `from`; or `no_slot`, after failing.
+    constexpr uint32_t cell_for(auto& memory, uint64_t position, uint64_t from, auto& found) {
+        if (position > last_) {
+            refuse(position, error::move_out_of_range, from, found);
+        } else if constexpr (walks) {
+            const uint32_t known = reached_.size();
+            const uint32_t cell = reached_.include(memory, position);
+            if (cell == no_slot) {
+                found.fail(error::too_many_positions, position, int64_t{known} + 1, known);
+            } else if (reached_.size() != known) {
+                const claim said = claims_(static_cast<number>(position));
+                if (load(memory, cell, position, said, found) && said.companion.valid) {
+                    cell_for(memory, said.companion.number, position, found);
+                }
+            }
+            return found.ok ? cell : no_slot;
+        } else if (memory[static_cast<uint32_t>(position)] != 0) {
+            return static_cast<uint32_t>(position);
+        } else {
+            found.fail(error::not_stored, position);
         }
-        const auto position = static_cast<uint32_t>(number);
-        if (memory[position] != 0) {
-            return true;
-        }
-        *memory.write(queue() + queued_++) = position;
-        const claim said = claims_(position);
-        return load(memory, position, said, found) &&
-               (said.companion < 0 ||
-                enqueue(memory, said.companion, error::canonical_out_of_range, position, found));
+        return no_slot;
     }
 
     constexpr uint32_t check_positions(auto& memory, uint32_t next, uint32_t calls, auto& found) {
         const Game& game = claims_.game();
-        const uint64_t positions = positions_;
-        uint32_t position = 0;
+        const uint64_t last = last_;
+        const uint32_t loaded = list();
+        number position = 0;
         int64_t best = 0;
         int64_t claimed = 0; // what the claimed move is worth
         int64_t claimed_move = 0;
         int64_t listed = 0;
         uint64_t longest = 0;
+        bool labelled = false;
+        uint32_t cell = 0; // of the position that a move leads to, and what it holds
+        uint64_t said = 0;
         const auto visit = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
             static_assert(is_sound_move<Game, To, How...>());
-            if ((walks || static_cast<uint64_t>(to) >= positions) &&
-                !enqueue(memory, static_cast<int64_t>(to), error::move_out_of_range, position, found)) {
-                return;
+            if constexpr (walks) {
+                if ((cell = cell_for(memory, static_cast<uint64_t>(to), position, found)) == no_slot) {
+                    return;
+                }
+                said = memory[cell];
+            } else if (static_cast<uint64_t>(to) > last ||
+                       (said = memory[cell = static_cast<uint32_t>(to)]) == 0) {
+                return static_cast<void>(cell_for(memory, static_cast<uint64_t>(to), position, found));
             }
             int64_t worth =
-                (moves_again<How...> ? 1 : -1) *
-                (static_cast<int64_t>(memory[static_cast<uint32_t>(to)] & UINT32_MAX) - worth_bias);
+                (moves_again<How...> ? 1 : -1) * (static_cast<int64_t>(said & UINT32_MAX) - worth_bias);
             if constexpr (rules::scored) {
-                worth += larger(smaller((int64_t{0} + ... + how.value), sure * sure), -sure * sure);
-                longest = larger(longest, memory[positions_ + static_cast<uint32_t>(to)] + 1);
+                worth += larger(smaller((int64_t{0} + ... + gain_in(how)), sure * sure), -sure * sure);
+                longest = larger(longest, memory[cell + to_remoteness()] + 1);
+            }
+            if constexpr (has_label<How...> && has_canonical<Game>) {
+                labelled = true; // the solver saw only one orientation
             }
             if (worth > best) {
                 best = worth;
@@ -152,35 +203,63 @@ private:
                 claimed = worth;
             }
         };
-        // Loading a claim costs as much as a call.
-        const int64_t stop = (int64_t{calls} + next + queued_) * moves_per_call;
-        while (next != (walks ? queued_ : positions) &&
-               (int64_t{next} + queued_) * moves_per_call + listed < stop && found.ok) {
-            position = walks ? static_cast<uint32_t>(memory[queue() + next]) : next;
-            const uint64_t cell = memory[position];
-            const int64_t worth = static_cast<int64_t>(cell & UINT32_MAX) - worth_bias;
-            claimed_move = static_cast<int64_t>(cell >> 32U) - 1 + (Claims::counts_moves ? listed : 0);
+        // In a walk, loading a claim costs as much as a call, and finding one as several moves.
+        const auto spent = [&] { return (int64_t{next} + reached_.size()) * moves_per_call + 3 * listed; };
+        const int64_t stop =
+            int64_t{calls} * moves_per_call + (walks ? spent() : int64_t{next} * moves_per_call);
+        while ((walks ? next != reached_.size() && spent() < stop
+                      : next != count_ && int64_t{next} * moves_per_call + listed < stop) &&
+               found.ok) {
+            position = static_cast<number>(walks   ? reached_.position(memory, next)
+                                           : lists ? memory[loaded + next]
+                                                   : next);
+            const uint32_t own = walks ? reached_.cell(next) : static_cast<uint32_t>(position);
+            const uint64_t own_claim = memory[own];
+            const int64_t worth = static_cast<int64_t>(own_claim & UINT32_MAX) - worth_bias;
+            claimed_move = static_cast<int64_t>(own_claim >> 32U) - 1 + (Claims::counts_moves ? listed : 0);
             best = claimed = nothing;
-            rules::moves(game, position, visit);
+            if (const int field = rules::moves(game, position, visit);
+                has_struct_positions<Game> && field != no_field) {
+                refuse(static_cast<uint64_t>(field), {}, position, found);
+            }
+            if (rules::puzzle && rules::is_goal(game, position)) {
+                best = claimed = nothing;
+            }
             const int64_t further = rules::scored || best == 0 ? best : (best > 0 ? best - 1 : best + 1);
             if (const int64_t due = best == nothing ? ending_worth(position, found) : further; due != worth) {
                 report_difference(position, worth, due, found);
-            } else if (claimed != best && cell >> 32U != 0) {
-                found.fail(error::wrong_move, position, static_cast<int64_t>(cell >> 32U) - 1);
+            } else if (claimed != best && own_claim >> 32U != 0) {
+                found.fail(error::wrong_move, position, static_cast<int64_t>(own_claim >> 32U) - 1);
             }
             if constexpr (rules::scored) {
-                if (const uint64_t said = memory[positions_ + position]; said != longest) {
-                    found.fail(error::wrong_remoteness, position, static_cast<int64_t>(said),
-                               static_cast<int64_t>(longest));
-                }
-                longest = 0;
+                check_longest(position, memory[own + to_remoteness()], longest, found);
+            }
+            if constexpr (has_canonical<Game>) {
+                check_labels(position, labelled, found);
             }
             ++next;
         }
         return next;
     }
 
-    constexpr int64_t ending_worth(uint32_t position, auto& found) const {
+    // These two reset what was noted of the position's moves.
+    static constexpr void check_longest(number position, uint64_t said, uint64_t& longest, auto& found) {
+        if (said != longest) {
+            found.fail(error::wrong_remoteness, position, static_cast<int64_t>(said),
+                       static_cast<int64_t>(longest));
+        }
+        longest = 0;
+    }
+
+    constexpr void check_labels(number position, bool& labelled, auto& found) const {
+        if (const refusal problem = labelled ? label_problem(claims_.game(), position) : refusal{};
+            problem.refused()) {
+            found.fail(problem.cause, position, problem.number);
+        }
+        labelled = false;
+    }
+
+    constexpr int64_t ending_worth(number position, auto& found) const {
         const int64_t ending = rules::ending(claims_.game(), position);
         if (!rules::scored && ending > 2) {
             found.fail(error::bad_ending, position, ending);
@@ -188,7 +267,7 @@ private:
         return rules::scored ? ending : (ending == 2 ? 0 : (2 * ending - 1) * sure);
     }
 
-    static constexpr void report_difference(uint32_t position, int64_t worth, int64_t due, auto& found) {
+    static constexpr void report_difference(number position, int64_t worth, int64_t due, auto& found) {
         if (rules::scored) {
             found.fail(error::wrong_value, position, worth, due);
         } else if (sign_of(worth) != sign_of(due)) {
@@ -200,10 +279,22 @@ private:
         }
     }
 
+    constexpr uint32_t count_to_load() const {
+        if constexpr (lists) {
+            return claims_.size();
+        } else {
+            return numbers_;
+        }
+    }
+
     Claims claims_;
-    refusal problem_ = validate_game(claims_.game(), {500'000'000, 500'000'000, 0});
-    uint32_t positions_ = problem_.refused() ? 0 : static_cast<uint32_t>(rules::positions(claims_.game()));
-    uint32_t queued_ = 0;
+    refusal problem_ = validate_game(claims_.game(), most_proved);
+    uint64_t last_ = rules::last(claims_.game());
+    uint32_t numbers_ = problem_.refused() || walks ? 0 : static_cast<uint32_t>(last_ + 1);
+    uint32_t count_ = count_to_load();
+    index_cursor cursor_;
+    position_list reached_{0, rules::scored ? 2 : 1,
+                           walks && !problem_.refused() ? claims_.reach() : list_size{}};
 };
 
 } // namespace foregone::detail

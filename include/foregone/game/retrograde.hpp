@@ -1,8 +1,7 @@
 // Retrograde analysis of a move graph, in time linear in nodes plus moves.
-//   1. If only some positions are stored, number them in order and point each move at a node.
-//   2. Link the moves into each node in a list.
-//   3. Queue the nodes where the game is over.
-//   4. Take nodes from the queue, so in order of remoteness. A node that can move to a result in its favour
+//   1. Link the moves into each node in a list.
+//   2. Queue the nodes where the game is over.
+//   3. Take nodes from the queue, so in order of remoteness. A node that can move to a result in its favour
 //      is won; one whose last move has been refuted is lost. Whatever is never settled is a draw.
 // A scored node is settled by its last move too, with the best margin seen. One left over leads to a cycle.
 #pragma once
@@ -16,7 +15,7 @@ class retrograde {
 public:
     constexpr retrograde() = default;
     constexpr retrograde(const graph_places& at, game_limits size)
-        : at_(at), size_(size), step_(Indexed ? step::rank : step::link) {}
+        : at_(at), size_(size), step_(step::link) {}
 
     constexpr bool done() const { return step_ == step::done; }
     constexpr refusal problem() const { return problem_; }
@@ -26,7 +25,7 @@ public:
         if (step_ == step::link) {
             return uint64_t{next_} * size_.nodes / (size_.moves + 1);
         }
-        return step_ < step::link ? 0 : uint64_t{size_.nodes} + (step_ > step::settle ? size_.nodes : taken_);
+        return uint64_t{size_.nodes} + (step_ > step::settle ? size_.nodes : taken_);
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
@@ -34,16 +33,12 @@ public:
             return settle(memory, budget / (Scored ? 32 : 14) + 1);
         }
         // The items of each step, and the statements that one takes.
-        const uint32_t nodes = size_.nodes, moves = size_.moves;
-        const uint32_t counts[] = {at_.seen_cells(size_.positions), nodes, moves, moves, nodes, 0, nodes};
-        const uint32_t costs[] = {4, 16, 16, 14, 6, 0, 8};
+        const uint32_t counts[] = {size_.moves, larger(size_.nodes, at_.index.numbers), 0, size_.nodes};
+        const uint32_t costs[] = {14, 6, 0, 8};
         const auto now = static_cast<unsigned>(step_);
         for (const uint32_t end = next_ + affordable(budget, costs[now], counts[now] - next_);
              next_ != end;) {
-            next_ += step_ == step::rank   ? rank(memory, end - next_)
-                     : step_ == step::sort ? sort(memory, end - next_)
-                     : step_ == step::aim  ? aim(memory, end - next_)
-                     : step_ == step::link ? link(memory, end - next_)
+            next_ += step_ == step::link   ? link(memory, end - next_)
                      : step_ == step::seed ? seed(memory, end - next_)
                                            : find_cycle(memory, end - next_);
         }
@@ -54,38 +49,9 @@ public:
     }
 
 private:
-    enum class step : uint8_t { rank, sort, aim, link, seed, settle, find_cycle, done };
+    enum class step : uint8_t { link, seed, settle, find_cycle, done };
 
     // Each of these does at most so many items from next_ on, and says how many.
-    constexpr uint32_t rank(auto& memory, uint32_t most) {
-        const uint32_t count = smaller(most, memory.room(at_.seen + next_));
-        uint64_t* const seen = memory.write(at_.seen + next_);
-        for (uint32_t i = 0; i != count; ++i) {
-            const auto here = FOREGONE_DETAIL_COUNT_BITS(seen[i]);
-            seen[i] |= uint64_t{(ranked_ += here) - here} << 32U;
-        }
-        return count;
-    }
-
-    constexpr uint32_t sort(auto& memory, uint32_t count) {
-        for (uint32_t node = next_; node != next_ + count; ++node) {
-            const uint64_t position = memory[at_.found + node];
-            *memory.write(at_.sorted + at_.slot_of(memory, static_cast<uint32_t>(position))) =
-                position << 32U | node;
-        }
-        return count;
-    }
-
-    constexpr uint32_t aim(auto& memory, uint32_t most) {
-        const uint32_t count = smaller(most, memory.room(at_.moves + next_));
-        uint64_t* const moves = memory.write(at_.moves + next_);
-        for (uint32_t i = 0; i != count; ++i) {
-            const uint32_t slot = at_.slot_of(memory, static_cast<uint32_t>(moves[i]));
-            moves[i] = (moves[i] & ~uint64_t{UINT32_MAX}) | (memory[at_.sorted + slot] & UINT32_MAX);
-        }
-        return count;
-    }
-
     constexpr uint32_t link(auto& memory, uint32_t count) {
         const uint32_t moves = at_.moves - 1;
         const uint32_t links = at_.links - 1;
@@ -174,7 +140,7 @@ private:
         if (static_cast<uint32_t>(state -= one_count) != 0) {
             return;
         }
-        if (margin > INT32_MAX || margin < -INT32_MAX) {
+        if (!fits_margin(margin)) {
             problem_ = {error::overflow, margin, INT32_MAX};
         } else {
             state |= result;
@@ -185,7 +151,7 @@ private:
     constexpr uint32_t find_cycle(auto& memory, uint32_t count) {
         for (uint32_t node = next_; node != next_ + count && !problem_.refused(); ++node) {
             if ((memory[node] & 3U) == open_node) {
-                const auto position = static_cast<int64_t>(Indexed ? memory[at_.found + node] : node);
+                const auto position = static_cast<int64_t>(Indexed ? memory[at_.position_cell(node)] : node);
                 problem_ = {error::endless_scoring, position, 0, position};
             }
         }
@@ -196,7 +162,6 @@ private:
     game_limits size_{};
     step step_ = step::done;
     uint32_t next_ = 0;
-    uint32_t ranked_ = 0;
     uint32_t queued_ = 0;
     uint32_t taken_ = 0;
     uint32_t settled_ = 0; ///< the node whose list is being walked

@@ -1,5 +1,5 @@
-// solution<Game>: an empty handle to a game that the compiler solves. Each column is its own array in flash,
-// made only if something reads it.
+// solution<Game> and puzzle<Rules>: empty handles to a game that the compiler solves. Each column is its own
+// array in flash, made only if something reads it.
 #pragma once
 
 #include <foregone/game/columns.hpp>
@@ -10,21 +10,22 @@ namespace foregone {
 namespace detail {
 
 template <class Game>
-inline constexpr game_limits compiled_game{2'000'000, numbered<Game>::indexed ? 100'000 : 200'000, 1'000'000};
+inline constexpr game_limits compiled_game{numbered<Game>::indexed ? 100'000 : 200'000, 1'000'000};
 
 // This only labels the compiler's message.
-template <int64_t Number>
+template <uint64_t Number>
 struct from_position;
 
 template <refusal Problem, class Task>
-    requires(Problem.position >= 0 && Problem.cause != error::field_out_of_range)
-inline constexpr type_list<offending_number<Problem.number>, from_position<Problem.position>>
+    requires(Problem.position != -1 && Problem.cause != error::field_out_of_range)
+inline constexpr type_list<offending_number<Problem.number>,
+                           from_position<static_cast<uint64_t>(Problem.position)>>
     labels_of<Problem, Task>{};
 
 template <refusal Problem, class Task>
     requires(Problem.cause == error::field_out_of_range)
 inline constexpr auto labels_of<Problem, Task> =
-    Task::numbering::template labels<Problem.number, from_position<Problem.position>>;
+    Task::numbering::template labels<Problem.number, from_position<static_cast<uint64_t>(Problem.position)>>;
 
 /// Whether the compiler can start on this game, with our message if not.
 template <class Game>
@@ -33,7 +34,7 @@ constexpr auto admits_game() {
         static_assert(stateless<Game>, "foregone: at compile time a game's members must be static; use solve "
                                        "for a game that holds data");
         if constexpr (stateless<Game>) {
-            return require<validate_game(Game{}, compiled_game<Game>)>();
+            return require<validate_game(Game{}, compiled_game<Game>.nodes)>();
         }
     }
     return false;
@@ -42,15 +43,19 @@ constexpr auto admits_game() {
 /// The room for a graph whose size is not yet known. Pages that are never used cost nothing.
 template <class Game>
 constexpr game_limits compiled_room() {
-    const auto positions = static_cast<uint32_t>(numbered<Game>::positions(Game{}));
-    return {positions, smaller(positions, compiled_game<Game>.nodes), compiled_game<Game>.moves};
+    const uint64_t last = smaller<uint64_t>(numbered<Game>::last(Game{}), compiled_game<Game>.nodes - 1);
+    return {static_cast<uint32_t>(last + 1), compiled_game<Game>.moves};
 }
 
 template <class Game>
 struct game_task {
     using after = void;
     using numbering = numbering_of<Game>;
-    static constexpr game_solver<Game> job() { return {instance<Game>, compiled_room<Game>(), true}; }
+    static constexpr game_solver<Game> job() {
+        return {instance<Game>,
+                graph_places::for_solving(compiled_room<Game>(), graph_index::compiled<Game>(),
+                                          scored_game<Game>, true)};
+    }
 };
 
 /// Each array is made when it is first read.
@@ -74,21 +79,40 @@ struct game_arrays {
 
     template <game_column Column>
     struct source {
-        constexpr value_in_column<Column> operator()(uint64_t slot) const {
-            return solved::state.work.template read<Column>(solved::state.memory,
-                                                            static_cast<uint32_t>(slot));
+        /// Only a game that was swept has its moves here.
+        constexpr value_in_column<Game, Column> operator()(uint64_t slot) const {
+            if constexpr (Column == game_column::move) {
+                return sweep<Game>::choice_in(solved::state.memory[static_cast<uint32_t>(slot)]);
+            } else {
+                return column_value<Game, Column>(solved::state.work, solved::state.memory,
+                                                  static_cast<uint32_t>(slot));
+            }
         }
     };
 
-    using positions = source<game_column::position>;
-    static constexpr auto shape = directory_shape::smallest(solved::state.work.counted().positions, size);
-    using low_bits = source_task<low_bits_source<positions>{{}, shape}, size, 32>;
-    using first_slots = source_task<first_slot_source<positions>{{}, shape}, shape.buckets() + 1, 320>;
+    /// The index reads each position twice, so this takes the shortest way.
+    struct positions {
+        static constexpr graph_places at = solved::state.work.places();
+
+        constexpr uint64_t operator()(uint32_t slot) const {
+            if constexpr (at.index.hashed) {
+                return solved::state.work.position_at(solved::state.memory, slot);
+            } else {
+                return solved::state.memory[at.sorted + slot] >> 32U;
+            }
+        }
+    };
+
+    static constexpr auto shape =
+        directory_shape::of(Game{}, larger<uint32_t>(size, 1), solved::state.work.counted().largest);
+    using low_bits = source_task<low_bits_source<positions>{{}, shape}, size, 48>;
+    using first_slots = source_task<first_slot_source<positions>{{}, shape}, shape.buckets() + 1, 640>;
 
     template <game_column Column>
     static auto column() {
         if constexpr (Column == game_column::position) {
-            return directory<flash_cells<low_bits>, flash_cells<first_slots>, shape.low_width>{};
+            return directory<number_of<Game>, flash_cells<low_bits>, flash_cells<first_slots>,
+                             shape.low_width, !has_short_numbering<Game>>{};
         } else if constexpr (Column == game_column::outcome) {
             return flash_cells<job_task<outcome_reading<Game, solved>>>{};
         } else if constexpr (Column == game_column::move && !solved::state.work.swept()) {
@@ -109,19 +133,24 @@ struct flash_store {
     static constexpr uint32_t size() { return game_arrays<Game>::size; }
 
     template <game_column Index = game_column::position>
-    static constexpr uint32_t slot_of(uint32_t position) {
+    static constexpr uint32_t slot_of(number_of<Game> position) {
         if constexpr (has_column<Game, Index> && succeeds<game_task<Game>>) {
             return column<Index>::slot_of(position);
         }
-        return position;
+        return static_cast<uint32_t>(position);
+    }
+
+    template <game_column Index = game_column::position>
+    static constexpr bool move_to(uint32_t slot, index_cursor& at) {
+        return column<Index>::move_to(slot, at);
     }
 
     template <game_column Column>
-    static constexpr value_in_column<Column> read(uint32_t slot) {
+    static constexpr value_in_column<Game, Column> read(uint32_t slot) {
         if constexpr (has_column<Game, Column>) {
-            return static_cast<value_in_column<Column>>(column<Column>::read(slot));
+            return static_cast<value_in_column<Game, Column>>(column<Column>::read(slot));
         }
-        return static_cast<value_in_column<Column>>(slot);
+        return static_cast<value_in_column<Game, Column>>(slot);
     }
 
     template <game_column Column>
@@ -134,7 +163,7 @@ struct flash_store {
 };
 
 template <class Game>
-struct solution_handle : game_queries<solution_handle<Game>, Game> {
+struct solution_handle : queries_for<solution_handle<Game>, Game> {
     template <unsigned... Each>
     static type_list<column_data<flash_store<Game>, game_column{Each}>...> columns(numbers<Each...>);
 
@@ -152,5 +181,9 @@ using solution_for = conditional<admits_game<Game>(), solution_handle<Game>, sta
 /// Perfect play for `Game`, solved on first use.
 template <class Game>
 FOREGONE_DETAIL_FLASH inline constexpr detail::solution_for<Game> solution{};
+
+/// The shortest way to a goal from each position of a puzzle, solved on first use.
+template <class Rules>
+FOREGONE_DETAIL_FLASH inline constexpr detail::solution_for<detail::one_player<Rules>> puzzle{};
 
 } // namespace foregone

@@ -1,8 +1,9 @@
-// The one solver for users' games, at compile time and at run time: sweep if the numbering allows it, and
-// otherwise explore, then work backwards.
+// The solver for any game, at compile time and at run time: sweep if the numbering allows it, and otherwise
+// explore, put the nodes in order, and work backwards.
 #pragma once
 
 #include <foregone/game/exploration.hpp>
+#include <foregone/game/ordering.hpp>
 #include <foregone/game/retrograde.hpp>
 #include <foregone/game/sweep.hpp>
 
@@ -17,19 +18,17 @@ public:
     using cell = uint64_t;
     static constexpr job_traits traits = explorer::traits;
 
-    /// `room` bounds the graph. Only with `keep_moves` can the moves be read afterwards.
-    constexpr game_solver(const Game& played, game_limits room, bool keep_moves)
-        : explorer_(played, graph_places::for_solving(room, rules::indexed, rules::scored, keep_moves)),
-          sweep_(played) {}
+    constexpr game_solver(const Game& played, const graph_places& places)
+        : explorer_(played, places), sweep_(played) {}
 
     constexpr uint64_t cells() const { return explorer_.cells(); }
     constexpr bool done() const { return sweep_.solved() || (explorer_.done() && backwards_.done()); }
     constexpr const graph_places& places() const { return explorer_.places(); }
-    constexpr game_limits counted() const { return explorer_.counted(); }
+    constexpr game_count counted() const { return explorer_.counted(); }
     constexpr refusal problem() const { return either(explorer_.problem(), backwards_.problem()); }
 
     constexpr work_done progress() const {
-        const uint64_t total = uint64_t{3} * places().node_room;
+        const uint64_t total = uint64_t{3} * places().room.nodes;
         const uint64_t graph = explorer_.progress().done + (explorer_.done() ? backwards_.progress() : 0);
         return {done() ? total : larger<uint64_t>(graph, sweep_.most_swept()), total};
     }
@@ -44,11 +43,15 @@ public:
             return sweep_.advance(memory, budget);
         }
         if (explorer_.done()) {
-            return backwards_.advance(memory, game_budget(budget));
+            return ordering_.done() ? backwards_.advance(memory, game_budget(budget))
+                                    : ordering_.advance(memory, game_budget(budget));
         }
         explorer_.advance(memory, budget);
         if (explorer_.done() && !explorer_.problem().refused()) {
             backwards_ = {places(), counted()};
+            if constexpr (rules::indexed) {
+                ordering_ = {places(), counted()};
+            }
         }
     }
 
@@ -61,30 +64,26 @@ public:
         return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot]) : slot;
     }
 
-    /// Only a game that was swept has its moves here.
-    template <game_column Column>
-    constexpr value_in_column<Column> read(const auto& memory, uint32_t slot) const {
-        if constexpr (Column == game_column::position) {
-            return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot] >> 32U) : slot;
-        } else if constexpr (Column == game_column::remoteness) {
-            return remoteness_in(
-                static_cast<uint32_t>(memory[rules::indexed ? node_at(memory, slot) : slot]));
-        } else if constexpr (Column == game_column::margin) {
-            return static_cast<int32_t>(places().margin_of(memory, node_at(memory, slot)));
-        } else if constexpr (Column == game_column::move) {
-            return sweep<Game>::choice_in(memory[slot]);
-        } else {
-            return rules::scored ? sign_of(read<game_column::margin>(memory, slot))
-                                 : outcome_in(memory[node_at(memory, slot)]);
-        }
+    constexpr uint64_t position_at(const auto& memory, uint32_t slot) const {
+        return !rules::indexed         ? slot
+               : places().index.hashed ? memory[places().position_cell(node_at(memory, slot))]
+                                       : memory[places().sorted + slot] >> 32U;
+    }
+
+    constexpr uint32_t state_at(const auto& memory, uint32_t slot) const {
+        return static_cast<uint32_t>(memory[rules::indexed ? node_at(memory, slot) : slot]);
+    }
+
+    constexpr int64_t margin_at(const auto& memory, uint32_t slot) const {
+        return places().margin_of(memory, node_at(memory, slot));
     }
 
     /// Whether the move between two nodes is a best one.
     constexpr bool is_best(const auto& memory, uint32_t from, uint32_t to, bool same_player,
                            int64_t gain) const {
         if constexpr (rules::scored) {
-            return places().margin_of(memory, from) ==
-                   gain + (same_player ? 1 : -1) * places().margin_of(memory, to);
+            return keeps_margin(places().margin_of(memory, from), places().margin_of(memory, to), same_player,
+                                gain);
         } else {
             return keeps_result(static_cast<uint32_t>(memory[from]), static_cast<uint32_t>(memory[to]),
                                 same_player);
@@ -93,6 +92,7 @@ public:
 
 private:
     explorer explorer_;
+    conditional<rules::indexed, ordering, no_work> ordering_{};
     sweep<Game> sweep_;
     retrograde<rules::indexed, rules::scored> backwards_;
 };

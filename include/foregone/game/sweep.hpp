@@ -3,7 +3,7 @@
 // where a number outgrows its field; retrograde analysis then takes over, and gives the same states.
 #pragma once
 
-#include <foregone/game/graph.hpp>
+#include <foregone/game/states.hpp>
 
 namespace foregone::detail {
 
@@ -47,7 +47,8 @@ private:
         uint64_t best = top;
         uint32_t listed = 0;
         uint32_t choice = 0;
-        const auto visit = [&]<class To, class... How>(To to, How... /*how*/) {
+        label_watch labels;
+        const auto visit = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
             static_assert(is_sound_move<Game, To, How...>());
             using number = conditional<same_as<To, uint32_t>, uint32_t, uint64_t>;
             // Going up, a node that is not yet swept is still 0. Going down, it may be left from that try.
@@ -57,6 +58,9 @@ private:
             if constexpr (moves_again<How...>) {
                 rank = (top - rank) % top;
             }
+            if constexpr (has_label<How...>) {
+                labels.note((... + label_in(how)));
+            }
             if (rank < best) {
                 best = rank;
                 choice = listed;
@@ -65,10 +69,11 @@ private:
         };
         const uint32_t end = Up ? UINT32_MAX : positions_;
         for (uint32_t spent = 0; spent < allowed && node != end; Up ? --node : ++node) {
-            rules::moves(game, node, visit);
+            const int field = rules::moves(game, node, visit);
             const uint64_t cell =
                 listed == 0 ? final_cell(rules::ending(game, node)) : cell_before(best, choice);
-            if (cell == give_up) {
+            if (cell == give_up || (has_struct_positions<Game> && field != no_field) ||
+                (labels.count != 0 && !labels.clears(listed) && label_problem(game, node).refused())) {
                 --directions_left_;
                 swept_ = 0;
                 return;
@@ -100,8 +105,8 @@ private:
     }
 
     const Game* game_;
-    uint32_t positions_ = static_cast<uint32_t>(rules::positions(*game_));
-    uint32_t directions_left_ = rules::indexed || rules::scored ? 0 : 2;
+    uint32_t positions_ = rules::indexed ? 1 : static_cast<uint32_t>(rules::last(*game_) + 1);
+    uint32_t directions_left_ = rules::indexed || rules::scored || rules::puzzle ? 0 : 2;
     uint32_t swept_ = 0;
     uint32_t most_swept_ = 0; ///< so that progress never falls
 };

@@ -19,46 +19,72 @@ namespace detail {
 template <class... Label>
 struct in_field {};
 
-/// Past every limit, yet safe to multiply once more.
-inline constexpr int64_t too_many_values = int64_t{1} << 62U;
+/// The largest number of a digit or of several, unless that would take more than 64 bits.
+struct digit_span {
+    uint64_t last = 0;
+    bool fits = true;
 
-constexpr int64_t capped_product(int64_t a, int64_t b) {
-    return a > too_many_values / b ? too_many_values : a * b;
-}
+    /// With `higher` as the next digit.
+    constexpr digit_span then(digit_span higher) const {
+        const bool room =
+            higher.last == 0 || (last != UINT64_MAX && higher.last <= (UINT64_MAX - last) / (last + 1));
+        return {room ? last + (last + 1) * higher.last : UINT64_MAX, fits && higher.fits && room};
+    }
+};
 
-/// A digit has `count` values. `encode` gives one, or a negative number if the field is out of bounds.
+/// `add` puts a field into a number at `weight`, which it moves on, and says whether the field is in bounds.
+/// `take` removes it from the low end of a number.
 template <class Field, class Label>
 struct digit {
     static constexpr auto refuse_field() {
-        static_assert(
-            never<Label>,
-            "foregone: a field must be bounded<Low, High>, bool, or an array or Hana struct of those");
+        static_assert(never<Label>,
+                      "foregone: a field must be bounded<Low, High>, bool, an unsigned integer, "
+                      "or an array or Hana struct of those");
         return constant<0>{};
     }
 
-    static constexpr int64_t count = sizeof(refuse_field());
-    static constexpr int64_t encode(const Field& /*field*/) { return 0; }
-    static constexpr void decode(Field& /*field*/, int64_t /*number*/) {}
+    static constexpr digit_span span{sizeof(refuse_field()) - 1};
+    static constexpr bool add(const Field& /*field*/, uint64_t& /*number*/, uint64_t& /*weight*/) {
+        return true;
+    }
+    static constexpr void take(Field& /*field*/, uint64_t& /*number*/) {}
 };
 
-template <class Label>
-struct digit<bool, Label> {
-    static constexpr int64_t count = 2;
-    static constexpr int64_t encode(bool field) { return field ? 1 : 0; }
-    static constexpr void decode(bool& field, int64_t number) { field = number != 0; }
+/// A plain char is left out: its sign, and so its numbering, would depend on the target.
+template <class Field, class Label>
+    requires(std::is_unsigned_v<Field> && storable<Field> && !same_as<Field, char>)
+struct digit<Field, Label> {
+    static constexpr unsigned bits = same_as<Field, bool> ? 1 : 8 * sizeof(Field);
+    static constexpr digit_span span{low_bits(bits)};
+
+    static constexpr bool add(Field field, uint64_t& number, uint64_t& weight) {
+        number += static_cast<uint64_t>(field) * weight;
+        weight *= span.last + 1;
+        return true;
+    }
+
+    static constexpr void take(Field& field, uint64_t& number) {
+        field = static_cast<Field>(number & span.last);
+        number = number >> (bits - 1) >> 1U;
+    }
 };
 
 template <auto Low, auto High, class Label>
 struct digit<bounded<Low, High>, Label> {
     static constexpr auto low = static_cast<int64_t>(Low);
-    static constexpr int64_t count = static_cast<int64_t>(High) - low + 1;
+    static constexpr auto count = static_cast<uint64_t>(static_cast<int64_t>(High) - low + 1);
+    static constexpr digit_span span{count - 1};
 
-    static constexpr int64_t encode(const bounded<Low, High>& field) {
-        return static_cast<int64_t>(field.value) < low + count ? static_cast<int64_t>(field.value) - low : -1;
+    static constexpr bool add(const bounded<Low, High>& field, uint64_t& number, uint64_t& weight) {
+        const auto value = static_cast<uint64_t>(static_cast<int64_t>(field.value) - low);
+        number += value * weight;
+        weight *= count;
+        return value < count;
     }
 
-    static constexpr void decode(bounded<Low, High>& field, int64_t number) {
-        field.value = static_cast<decltype(field.value)>(low + number);
+    static constexpr void take(bounded<Low, High>& field, uint64_t& number) {
+        field.value = static_cast<decltype(field.value)>(low + static_cast<int64_t>(number % count));
+        number /= count;
     }
 };
 
@@ -66,32 +92,26 @@ template <class Element, std::size_t Size, class Label>
 struct digit<Element[Size], Label> {
     using each = digit<Element, Label>;
 
-    static constexpr int64_t count = [] {
-        int64_t product = 1;
+    static constexpr digit_span span = [] {
+        digit_span all;
         for (std::size_t i = 0; i != Size; ++i) {
-            product = capped_product(product, each::count);
+            all = all.then(each::span);
         }
-        return product;
+        return all;
     }();
 
-    static constexpr int64_t encode(const auto& field) {
-        int64_t number = 0;
-        int64_t weight = 1;
+    static constexpr bool add(const auto& field, uint64_t& number, uint64_t& weight) {
         for (const Element& element : field) {
-            const int64_t value = each::encode(element);
-            if (value < 0) {
-                return -1;
+            if (!each::add(element, number, weight)) {
+                return false;
             }
-            number += value * weight;
-            weight *= each::count;
         }
-        return number;
+        return true;
     }
 
-    static constexpr void decode(auto& field, int64_t number) {
+    static constexpr void take(auto& field, uint64_t& number) {
         for (Element& element : field) {
-            each::decode(element, number % each::count);
-            number /= each::count;
+            each::take(element, number);
         }
     }
 };
@@ -113,32 +133,31 @@ struct field_list {
         in_field<typename std::tuple_element_t<std::size_t{Index}, std::tuple<Fields...>>::accessor>, Also>
         labels{};
 
-    static constexpr int64_t count = [] {
-        int64_t product = 1;
-        ((product = capped_product(product, Fields::count)), ...);
-        return product;
+    static constexpr digit_span span = [] {
+        digit_span all;
+        ((all = all.then(Fields::span)), ...);
+        return all;
     }();
 
     static constexpr const char* field_name(int64_t index) {
         return std::array<const char*, sizeof...(Fields)>{Fields::name()...}[static_cast<std::size_t>(index)];
     }
 
-    /// Gives -1 - i if field i is out of bounds.
-    static constexpr int64_t encode(const Struct& whole) {
-        int64_t number = 0;
-        int64_t weight = 1;
-        int64_t failure = -1;
-        int64_t value = 0;
-        const bool inside = (((value = Fields::encode(typename Fields::accessor{}(whole))) >= 0 &&
-                              (number += value * weight, weight *= Fields::count, --failure, true)) &&
-                             ...);
-        return inside ? number : failure;
+    static constexpr position_code encode(const Struct& whole) {
+        uint64_t number = 0;
+        uint64_t weight = 1;
+        uint64_t field = 0;
+        const bool inside =
+            ((Fields::add(typename Fields::accessor{}(whole), number, weight) && ++field != 0) && ...);
+        return {inside ? number : field, inside};
     }
 
-    static constexpr void decode(Struct& whole, int64_t number) {
-        ((Fields::decode(typename Fields::accessor{}(whole), number % Fields::count),
-          number /= Fields::count),
-         ...);
+    static constexpr bool add(const Struct& whole, uint64_t& number, uint64_t& weight) {
+        return (Fields::add(typename Fields::accessor{}(whole), number, weight) && ...);
+    }
+
+    static constexpr void take(Struct& whole, uint64_t& number) {
+        (Fields::take(typename Fields::accessor{}(whole), number), ...);
     }
 };
 
@@ -168,42 +187,54 @@ struct struct_numbering<Position> : fields_of<Position> {
     template <class Type>
     static constexpr bool is_position = same_as<Type, Position>;
 
-    static constexpr Position decode(uint32_t number) {
+    static constexpr uint64_t last = fields_of<Position>::span.last;
+
+    static constexpr auto is_sound() {
+        static_assert(
+            fields_of<Position>::span.fits,
+            "foregone: this struct has more than 2^64 values; narrow its fields with bounded<Low, High>");
+        return fields_of<Position>::span.fits;
+    }
+
+    static constexpr Position decode(uint64_t number) {
         Position whole{};
-        fields_of<Position>::decode(whole, number);
+        fields_of<Position>::take(whole, number);
         return whole;
     }
 };
 
-/// The numbering that users may ask for.
-template <hana_struct Position>
-struct short_numbering : struct_numbering<Position> {
-    static_assert(fields_of<Position>::count <= int64_t{1} << 31U,
-                  "foregone: this struct has more than 2^31 values");
-};
+/// The type of a struct's number, with our message if there is none.
+template <hana_struct Position, class Numbering = struct_numbering<Position>>
+using struct_number =
+    conditional<Numbering::is_sound() && (Numbering::last > UINT32_MAX), uint64_t, uint32_t>;
 
 } // namespace detail
 
-/// The number by which columns, reports and exported C know this position.
+/// The number by which columns, reports and exported C know this position: a `uint32_t` if all fit one, and
+/// otherwise a `uint64_t`.
 template <detail::hana_struct Position>
-constexpr result<uint32_t> position_number(const Position& position) {
-    const int64_t number = detail::short_numbering<Position>::encode(position);
-    return number >= 0 ? result<uint32_t>(static_cast<uint32_t>(number)) : error::field_out_of_range;
+constexpr result<detail::struct_number<Position>> position_number(const Position& position) {
+    const detail::position_code code = detail::struct_numbering<Position>::encode(position);
+    return {static_cast<detail::struct_number<Position>>(code.number),
+            code.valid ? error::none : error::field_out_of_range};
 }
 
 /// The position that has this number.
 template <detail::hana_struct Position, detail::integer_argument Number>
 constexpr result<Position> position_from(Number number) {
-    using numbering = detail::short_numbering<Position>;
-    const error cause = detail::range_error(number, 0, numbering::count - 1);
-    return {numbering::decode(cause == error::none ? static_cast<uint32_t>(number) : 0), cause};
+    using numbering = detail::struct_numbering<Position>;
+    const error cause = detail::range_error(number, 0, numbering::last);
+    return {
+        numbering::decode(cause == error::none ? static_cast<detail::struct_number<Position>>(number) : 0),
+        cause};
 }
 
 /// The name of the first field that is out of bounds, or "".
 template <detail::hana_struct Position>
 constexpr const char* offending_field(const Position& position) {
-    const int64_t number = detail::short_numbering<Position>::encode(position);
-    return number >= 0 ? "" : detail::short_numbering<Position>::field_name(-1 - number);
+    using numbering = detail::struct_numbering<Position>;
+    const detail::position_code code = numbering::encode(position);
+    return code.valid ? "" : numbering::field_name(static_cast<int64_t>(code.number));
 }
 
 } // namespace foregone

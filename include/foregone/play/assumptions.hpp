@@ -28,8 +28,16 @@ concept asks_for_misere = requires { static_cast<const bool Game::*>(&Game::mise
                            !requires { requires same_as<constant<Game::misere>, constant<false>>; });
 
 template <class Game>
+concept names_players = requires(const Game game) { requires storable<unqualified<decltype(game.players)>>; };
+
+template <class Game>
+concept has_one_player = requires { *&Game::players; } && requires {
+    requires same_as<constant<static_cast<int64_t>(Game::players) == 1>, constant<true>>;
+};
+
+template <class Game>
 constexpr refusal players_problem(const Game& game) {
-    if constexpr (requires { requires storable<unqualified<decltype(game.players)>>; }) {
+    if constexpr (names_players<Game>) {
         return {static_cast<int64_t>(game.players) != 2 ? error::not_two_players : error::none,
                 static_cast<int64_t>(game.players)};
     } else {

@@ -125,11 +125,11 @@ TEST_CASE("random game graphs agree with the fixed-point solver") {
     }
 }
 
-TEST_CASE("games whose moves all go one way are swept, to the same results") {
+TEST_CASE("games whose moves all go one way give the same results") {
     seeded random(25);
     for (int round = 0; round != 300; ++round) {
         graph_game game = random_game(random, random.between(1, 20));
-        // A third of the games keep one position's moves as they were, so that a sweep gives up midway.
+        // A third of the games keep one position's moves as they were, so that a search may give up midway.
         const std::uint32_t spared = round % 3 == 0 ? random.between(0, game.positions - 1) : game.positions;
         for (std::uint32_t at = 0; at != game.positions; ++at) {
             std::erase_if(game.edges[at], [&](const edge& each) {
@@ -241,12 +241,10 @@ TEST_CASE("subtract-a-square has its published remoteness") {
 }
 
 TEST_CASE("there is no cut-off on the length of a game") {
-    // A sweep can count to 2^20 - 2 plies, and must then give up.
-    for (std::uint32_t last = (1U << 20U) - 2; last != 1U << 20U; ++last) {
-        const auto solved = fg::solve(countdown{last + 1}, fg::allocating).value();
-        CHECK(solved.outcome(last) == (last % 2 == 0 ? outcome::loss : outcome::win));
-        CHECK(solved.remoteness(last) == last);
-    }
+    constexpr std::uint32_t last = (1U << 20U) + 1;
+    const auto solved = fg::solve(countdown{last + 1}, fg::allocating).value();
+    CHECK(solved.outcome(last) == outcome::win);
+    CHECK(solved.remoteness(last) == last);
 }
 
 TEST_CASE("skill chooses between the best move and any legal one") {

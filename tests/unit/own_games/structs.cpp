@@ -1,4 +1,5 @@
 #include <foregone/hana.hpp>
+#include <games/kalah.hpp>
 #include <support/catch.hpp>
 
 #include <algorithm>
@@ -45,6 +46,25 @@ struct wythoff {
     }
 };
 
+/// Every 64-bit number is one of its values.
+struct full_width {
+    BOOST_HANA_DEFINE_STRUCT(full_width, (std::uint8_t, low), (std::array<std::uint16_t, 3>, middle),
+                             (bounded<0, 255>, high));
+};
+
+/// From the largest number, `high` counts down to 252, or strays up.
+template <int Step>
+struct topmost {
+    using position = full_width;
+    static constexpr position start{255, {65'535, 65'535, 65'535}, 255};
+
+    static constexpr void moves(position from, auto&& visit) {
+        if ((from.high += Step) > 251) {
+            visit(from);
+        }
+    }
+};
+
 struct overgrown {
     using position = wythoff::position;
 
@@ -83,6 +103,34 @@ TEST_CASE("a field that is out of bounds is named") {
     const fg::game_mistake mistake = fg::diagnose(overgrown{}, fg::allocating);
     CHECK(std::string(mistake.field) == "right");
     CHECK(fg::position_from<wythoff::position>(mistake.position).value().right == 13);
+}
+
+TEST_CASE("a struct may use all 64 bits, and its fields are still checked") {
+    STATIC_REQUIRE(fg::position_number(topmost<1>::start).value() == UINT64_MAX);
+    STATIC_REQUIRE(fg::position_number(full_width{1, {2, 0, 3}, 4}).value() == 0x04'0003'0000'0002'01);
+    STATIC_REQUIRE(fg::position_from<full_width>(0x04'0003'0000'0002'01).value().middle[2] == 3);
+    constexpr auto solved = fg::solution<topmost<-1>>;
+    STATIC_REQUIRE((fg::verified(solved) && solved.size() == 4 && solved.position_column()[3] == UINT64_MAX));
+    CHECK(solved.remoteness(topmost<-1>::start) == 3);
+    CHECK(solved.at(full_width{}).error() == error::not_stored);
+    CHECK(std::string(fg::diagnose(topmost<1>{}, fg::allocating).field) == "high");
+}
+
+TEST_CASE("Kalah is solved over the positions that play reaches, and its moves say what they do") {
+    using rules = games::kalah<3, 3>;
+    const auto solved = fg::solve(rules{}, fg::allocating).value();
+    CHECK(solved.size() == 7'779);
+    const auto player = fg::strategy_of(solved, fg::allocating).value();
+    CHECK(fg::check_now(player, fg::allocating).ok);
+    // Each pit reaches the store, and only the first ends there.
+    std::uint32_t pit = 0;
+    solved.for_each_option(rules::start, [&](const fg::game_option<rules::position>& each) {
+        CHECK((each.label == pit && each.points == 1 && each.again == (pit == 0)));
+        ++pit;
+    });
+    CHECK(pit == 3);
+    const auto best = solved.best_option(rules::start).value();
+    CHECK(solved.margin(rules::start) == best.points + (best.again ? 1 : -1) * solved.margin(best.move));
 }
 
 // The losing pairs are OEIS A000201 and A001950.

@@ -1,0 +1,106 @@
+// Gives each node of a graph its slot, and leaves every move pointing at a node.
+//   With a bitmap: count the stored positions before each cell, which ranks them; then aim the moves.
+//   With chains: copy the positions, sort them, and find each one's node.
+#pragma once
+
+#include <foregone/game/graph.hpp>
+#include <foregone/game/key_sort.hpp>
+
+namespace foregone::detail {
+
+class ordering {
+public:
+    constexpr ordering() = default;
+    constexpr ordering(const graph_places& at, game_limits size)
+        : at_(at), size_(size), step_(at.index.hashed ? step::copy : step::rank),
+          sort_(at.sorted, at.index.hashed ? size.nodes : 0, false) {}
+
+    constexpr bool done() const { return step_ == step::done; }
+
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        if (step_ == step::attach && !sort_.done()) {
+            return sort_.advance(memory, budget);
+        }
+        // The items of each step, and the statements that one takes.
+        const uint32_t counts[] = {at_.index.cells, size_.nodes, at_.index.numbers != 0 ? 0 : size_.moves,
+                                   size_.nodes, size_.nodes};
+        const uint32_t costs[] = {4, 24, 16, 12, 128};
+        const auto now = static_cast<unsigned>(step_);
+        for (const uint32_t end = next_ + affordable(budget, costs[now], counts[now] - next_);
+             next_ != end;) {
+            next_ += step_ == step::rank    ? rank(memory, end - next_)
+                     : step_ == step::place ? place(memory, end - next_)
+                     : step_ == step::aim   ? aim(memory, end - next_)
+                     : step_ == step::copy  ? copy(memory, end - next_)
+                                            : attach(memory, end - next_);
+        }
+        if (next_ == counts[now]) {
+            next_ = 0;
+            step_ = step_ == step::aim ? step::done : static_cast<step>(now + 1);
+        }
+    }
+
+private:
+    enum class step : uint8_t { rank, place, aim, copy, attach, done };
+
+    // Each of these does at most so many items from next_ on, and says how many.
+    constexpr uint32_t rank(auto& memory, uint32_t most) {
+        const uint32_t count = smaller(most, memory.room(at_.seen + next_));
+        uint64_t* const seen = memory.write(at_.seen + next_);
+        for (uint32_t i = 0; i != count; ++i) {
+            const auto here = FOREGONE_DETAIL_COUNT_BITS(seen[i]);
+            seen[i] |= uint64_t{(ranked_ += here) - here} << 32U;
+        }
+        return count;
+    }
+
+    constexpr uint32_t place(auto& memory, uint32_t count) {
+        const uint32_t found = at_.found, sorted = at_.sorted, waiting = at_.queue;
+        const bool by_number = at_.index.numbers != 0;
+        for (uint32_t node = next_, end = next_ + count; node != end; ++node) {
+            const auto position = static_cast<uint32_t>(memory[found + node]);
+            memory.set(sorted + at_.rank_of(memory, position),
+                       uint64_t{position} << 32U | (by_number ? position : node));
+            if (by_number) {
+                memory.set(position, memory[waiting + node]);
+            }
+        }
+        return count;
+    }
+
+    constexpr uint32_t aim(auto& memory, uint32_t most) {
+        const uint32_t count = smaller(most, memory.room(at_.moves + next_));
+        uint64_t* const moves = memory.write(at_.moves + next_);
+        for (uint32_t i = 0; i != count; ++i) {
+            const uint32_t slot = at_.rank_of(memory, static_cast<uint32_t>(moves[i]));
+            moves[i] = (moves[i] & ~uint64_t{UINT32_MAX}) | (memory[at_.sorted + slot] & UINT32_MAX);
+        }
+        return count;
+    }
+
+    constexpr uint32_t copy(auto& memory, uint32_t count) {
+        for (uint32_t node = next_; node != next_ + count; ++node) {
+            memory.set(at_.sorted + node, memory[at_.found + 2 * node]);
+        }
+        return count;
+    }
+
+    constexpr uint32_t attach(auto& memory, uint32_t count) {
+        for (uint32_t slot = next_; slot != next_ + count; ++slot) {
+            const uint64_t position = memory[at_.sorted + slot];
+            const uint32_t node = at_.node_in(memory, at_.chain_of(position), position);
+            memory.set(at_.sorted + slot, node);
+            memory.set(at_.found + 2 * node + 1, memory[at_.found + 2 * node + 1] | uint64_t{slot} << 32U);
+        }
+        return count;
+    }
+
+    graph_places at_;
+    game_limits size_{};
+    step step_ = step::done;
+    key_sort sort_;
+    uint32_t next_ = 0;
+    uint32_t ranked_ = 0;
+};
+
+} // namespace foregone::detail
