@@ -14,6 +14,11 @@ namespace foregone {
 /// The most numbers or levels that `write_dot` takes: a larger drawing cannot be read.
 inline constexpr uint32_t most_drawn = 5'000;
 
+namespace detail {
+inline constexpr const char* dot_fonts =
+    "  node [fontname=\"Helvetica\"];\n  edge [fontname=\"Helvetica\", fontsize=10];\n";
+} // namespace detail
+
 /// `name(number)` gives the text for a number or level.
 template <detail::search_plan Plan, detail::index_function Name = std::string(*)(uint64_t)>
 [[nodiscard]] error write_dot(
@@ -22,8 +27,7 @@ template <detail::search_plan Plan, detail::index_function Name = std::string(*)
         return plan.shape().count > most_drawn ? error::past_limit : error::narrow_parameter;
     }
     const auto text = [&](uint32_t number) { return std::string(detail::call_with_index(name, number)); };
-    out << "digraph plan {\n  node [fontname=\"Helvetica\"];\n"
-           "  edge [fontname=\"Helvetica\", fontsize=10];\n";
+    out << "digraph plan {\n" << detail::dot_fonts;
     std::vector<decltype(plan.start())> nodes{plan.start()};
     for (size_t number = 0; number != nodes.size(); ++number) {
         auto left = nodes[number];
@@ -53,6 +57,7 @@ template <detail::search_plan Plan, detail::index_function Name = std::string(*)
     return (out << "}\n").flush() ? error::none : error::write_failed;
 }
 
-FOREGONE_DETAIL_USAGE(write_dot, "a stream, a plan, and perhaps a function that names its numbers")
+FOREGONE_DETAIL_USAGE(write_dot, "a stream, a plan, and perhaps a function that names its numbers; or a "
+                                 "solution, and one that names its positions")
 
 } // namespace foregone
