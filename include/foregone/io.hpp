@@ -5,5 +5,6 @@
 #include <foregone/io/dot.hpp>
 #include <foregone/io/records.hpp>
 #include <foregone/io/write_c.hpp>
+#include <foregone/recurrence.hpp>
 #include <foregone/search.hpp>
 #include <foregone/solve.hpp>

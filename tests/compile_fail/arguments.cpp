@@ -26,15 +26,15 @@ static_assert(fg::verified(costs, fg::range<1, 10>));
 static_assert(fg::check(costs, costs, 10).ok);
 #endif
 
-#ifdef CASE_known_with_range // foregone: known values, plans and solutions take no range
+#ifdef CASE_known_with_range // foregone: known values, plans, solutions, steps and grids take no range
 static_assert(fg::verified(costs, fg::known<fg::entry{10, 16}>, fg::range<1, 10>));
 #endif
 
-#ifdef CASE_plan_with_range // foregone: known values, plans and solutions take no range
+#ifdef CASE_plan_with_range // foregone: known values, plans, solutions, steps and grids take no range
 static_assert(fg::verified(fg::guess::plan<9>, {}, fg::range<1, 5>));
 #endif
 
-#ifdef CASE_solution_with_range // foregone: known values, plans and solutions take no range
+#ifdef CASE_solution_with_range // foregone: known values, plans, solutions, steps and grids take no range
 auto misuse = fg::check_now(fg::solution<game>, {}, fg::range<0, 1>, fg::allocating);
 #endif
 
@@ -74,9 +74,9 @@ auto misuse = fg::table<fg::guess::rules{}, 10, int>;
 auto misuse = fg::tabulate<10>(5);
 #endif
 
-#ifdef CASE_adopt // foregone: adopt needs an array of integers | ...
-constexpr double halves[] = {0.5};
-auto misuse = fg::adopt<halves>;
+#ifdef CASE_adopt // foregone: adopt needs an array
+constexpr int five = 5;
+auto misuse = fg::adopt<five>;
 #endif
 
 #ifdef CASE_index // foregone: this argument must be an integer | ...

@@ -27,10 +27,11 @@ static_assert(fg::verified(costs, zero));
 #endif
 
 #ifdef CASE_no_oracle // foregone: this has no rules of its own that can check it
-static_assert(fg::verified(fg::tabulate<5>([](int n) { return n; })));
+constexpr int pasted[] = {1, 2};
+static_assert(fg::verified(fg::adopt<pasted>));
 #endif
 
-#ifdef CASE_endless_oracle // foregone: your function is not a constant expression
+#ifdef CASE_endless_oracle // foregone: your function is not a constant expression | at_index<1> | ...
 static_assert(fg::verified(costs, [](auto n) {
     while (n != 0) {
     }

@@ -63,11 +63,11 @@ constexpr int twice(int n) {
 auto misuse = fg::tabulate<10>(twice);
 #endif
 
-#ifdef CASE_fractions // foregone: a table holds integers, enums or bools
+#ifdef CASE_fractions // foregone: include <foregone/tables.hpp> for a table of floats
 auto misuse = fg::tabulate<10>([](int n) { return n / 2.0; });
 #endif
 
-#ifdef CASE_function_fails // foregone: your function is not a constant expression | offending_number<7>
+#ifdef CASE_function_fails // foregone: your function is not a constant expression | at_index<7> | 100 / | ...
 auto misuse = fg::tabulate<10>([](int n) { return 100 / (7 - n); })[1];
 #endif
 

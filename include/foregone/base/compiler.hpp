@@ -26,6 +26,7 @@
 
 #define FOREGONE_DETAIL_COMPILING __builtin_is_constant_evaluated()
 #define FOREGONE_DETAIL_INLINE [[gnu::always_inline]]
+#define FOREGONE_DETAIL_BIT_CAST(Type, value) __builtin_bit_cast(Type, value)
 #define FOREGONE_DETAIL_UNROLL _Pragma("GCC unroll 8")
 #define FOREGONE_DETAIL_COUNT_BITS(bits) static_cast<uint32_t>(__builtin_popcountll(bits))
 #define FOREGONE_DETAIL_LOWEST_BIT(bits)                                                                     \
@@ -35,7 +36,8 @@
 // Around calls that pass an index to a user's parameter, which is known to hold it.
 #define FOREGONE_DETAIL_BEGIN_USER_CALLS                                                                     \
     _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wconversion\"")                        \
-        _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")
+        _Pragma("GCC diagnostic ignored \"-Wsign-conversion\"")                                              \
+            _Pragma("GCC diagnostic ignored \"-Wfloat-conversion\"")
 #define FOREGONE_DETAIL_END_USER_CALLS _Pragma("GCC diagnostic pop")
 
 namespace foregone::detail {

@@ -82,17 +82,56 @@ template <unsigned Count, bool Aligned>
     }
 }
 
+/// A value of any type. A small struct is read byte by byte, so that bytes that are not used are not read.
+template <class Item, unsigned... Byte>
+[[gnu::always_inline]] inline Item read_flash_value(const Item* item, numbers<Byte...> /*bytes*/ = {}) {
+    const auto* const address = reinterpret_cast<const uint8_t*>(item);
+    if constexpr (storable<Item> || floating<Item>) {
+        return __builtin_bit_cast(Item, read_flash < sizeof(Item), alignof(Item) == sizeof(Item) > (address));
+    } else if constexpr (sizeof...(Byte) != 0) {
+        const uint8_t bytes[] = {read_flash<1, false>(address + Byte)...};
+        return __builtin_bit_cast(Item, bytes);
+    } else if constexpr (sizeof(Item) <= 32) {
+        return read_flash_value(item, typename counting<sizeof(Item)>::type{});
+    } else {
+        uint8_t bytes[sizeof(Item)];
+        for (size_t i = 0; i != sizeof(Item); ++i) {
+            bytes[i] = read_flash<1, false>(address + i);
+        }
+        return __builtin_bit_cast(Item, bytes);
+    }
+}
+
 /// An element of an array that its owner put in program memory.
-template <storable Item>
+template <class Item>
 constexpr Item read_flash_item(const Item* item) {
 #ifdef FOREGONE_DETAIL_MAPPED_AVR
     static_assert(never<Item>, "foregone: on this AVR a const array is in flash; drop PROGMEM and use adopt");
 #endif
-    if (FOREGONE_DETAIL_COMPILING) {
-        return *item;
-    }
-    constexpr bool aligned = alignof(Item) == sizeof(Item);
-    return static_cast<Item>(read_flash<sizeof(Item), aligned>(reinterpret_cast<const uint8_t*>(item)));
+    return FOREGONE_DETAIL_COMPILING ? *item : read_flash_value(item);
+}
+
+/// A pointer through which an array of ours can be read. On AVR its type says that it is to program memory.
+template <class Item, size_t Count>
+[[gnu::always_inline]] constexpr auto flash_address(const Item (&items)[Count]) {
+#ifdef FOREGONE_DETAIL_PROGRAM_SPACE
+    return reinterpret_cast<const Item __attribute__((address_space(1)))*>(
+        reinterpret_cast<uintptr_t>(items));
+#else
+    return FOREGONE_DETAIL_COMPILING
+               ? items
+               : static_cast<const Item*>(static_cast<const void*>(FOREGONE_DETAIL_BYTES_OF(items)));
+#endif
+}
+
+/// An element of an array of ours.
+template <class Item, size_t Count>
+[[gnu::always_inline]] constexpr Item read_stored(const Item (&items)[Count], auto index) {
+#ifdef FOREGONE_DETAIL_PROGRAM_SPACE
+    return FOREGONE_DETAIL_COMPILING ? items[index] : read_flash_value(items + index);
+#else
+    return FOREGONE_DETAIL_COMPILING ? items[index] : flash_address(items)[index];
+#endif
 }
 
 } // namespace foregone::detail

@@ -26,7 +26,24 @@ concept integer = !class_type<T> && !enumeration<T> && !same_as<T, bool> && requ
 template <class T>
 concept signed_integer = integer<T> && (static_cast<T>(-1) < T{0});
 
-/// What a table can hold.
+template <class T>
+concept floating = same_as<T, float> || same_as<T, double>;
+
+template <class T>
+concept aggregate = class_type<T> && __is_aggregate(T);
+
+template <class T>
+inline constexpr bool is_array = false;
+
+template <class T, size_t Count>
+inline constexpr bool is_array<T[Count]> = true;
+
+/// A struct that is no more than its bytes.
+template <class T>
+concept record =
+    class_type<T> && __is_trivially_constructible(T, const T&) && requires(T copy) { copy = T{}; };
+
+/// What a layout can hold.
 template <class T>
 concept storable = (integer<T> || same_as<T, bool> || enumeration<T>) && sizeof(T) <= sizeof(uint64_t);
 
@@ -126,6 +143,13 @@ constexpr int64_t saturated(integer auto value) {
     return exceeds(value, INT64_MAX) ? INT64_MAX : static_cast<int64_t>(value);
 }
 
+/// Whether `To` holds `value` exactly.
+template <storable To, class From>
+constexpr bool fits_in(From value) {
+    const auto narrowed = static_cast<To>(value);
+    return static_cast<From>(narrowed) == value && (narrowed < To{}) == (value < From{});
+}
+
 /// The 64-bit integer that holds every value of T.
 template <storable T>
 using widened = conditional<has_sign<T>(), int64_t, uint64_t>;
@@ -152,6 +176,15 @@ struct counting<0, Each...> {
 struct ignore_all {
     constexpr void operator()(const auto&... /*given*/) const {}
 };
+
+/// Of a built-in array, or anything with size().
+constexpr uint32_t length_of(const auto& array) {
+    if constexpr (requires { array.size(); }) {
+        return static_cast<uint32_t>(array.size());
+    } else {
+        return static_cast<uint32_t>(sizeof(array) / sizeof(array[0]));
+    }
+}
 
 /// An array that can be copied whole.
 template <class T, uint32_t Count>

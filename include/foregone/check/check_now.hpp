@@ -14,7 +14,7 @@ template <class Subject, class Oracle = detail::own_rules, class Range>
     if constexpr (detail::makes_a_check<Subject, Oracle, Range>()) {
         auto running = detail::driver_for(buffer, progress...);
         auto found = running.run(detail::checker_for<Range>(subject, oracle)).work.findings();
-        return running.problem.refused() ? decltype(found){false, 0, {}, {}, running.problem.cause} : found;
+        return running.problem.refused() ? decltype(found){false, {}, {}, {}, running.problem.cause} : found;
     } else {
         return report<detail::stand_in, detail::stand_in>{};
     }

@@ -7,16 +7,16 @@
 namespace foregone {
 
 /// If not `ok`: the first index that differs and both values, or another `cause` and the index concerned.
-template <class Got, class Expected>
+template <class Got, class Expected, class Index = uint64_t>
 struct report {
     bool ok = true;
-    uint64_t index = 0;
+    Index index{};
     Got got{};
     Expected expected{};
     error cause = error::none;
 
     /// Records the first failure. Returns false, for a proof to pass on.
-    constexpr bool fail(error why, uint64_t at, Got found = {}, Expected wanted = {}) {
+    constexpr bool fail(error why, Index at, Got found = {}, Expected wanted = {}) {
         *this = ok ? report{false, at, found, wanted, why} : *this;
         return false;
     }
@@ -36,18 +36,30 @@ constexpr bool same_value(Got got, Expected expected) {
     }
 }
 
+/// For floats and structs; check/comparison.hpp defines it.
+template <class Got, class Expected>
+    requires(!storable<Got> || !storable<Expected>)
+constexpr bool same_value(const Got& got, const Expected& expected);
+
+template <class Got, class Expected>
+concept comparable = (storable<Got> && storable<Expected>) || (record<Got> && same_as<Got, Expected>) ||
+                     (floating<Got> && (floating<Expected> || integer<Expected>));
+
 /// The indices that a check is about, or why it cannot be made.
 struct index_span {
     uint64_t first = 0;
     uint64_t last = 0;
     refusal trouble{};
     bool whole = true; ///< no range was given
+    bool first_is_negative = false;
+    bool last_is_negative = false;
 };
 
 struct proof_traits {
     bool takes_range = true;
     bool uses_memory = false;    ///< it has `cells()` of scratch memory
     bool runs_user_code = false; ///< it has `next_call(step)`
+    bool locates_calls = false;  ///< it has `index_at(step)`
     /// In place of cost and holds, its `check_from(memory, step, budget, report)` gives the next step.
     bool paces_itself = false;
     unsigned page_shift = 0;
@@ -69,18 +81,22 @@ concept is_proof = requires(const Proof each) {
 
 template <is_proof Proof>
 class checker {
+    using index = decltype(Proof::report_type::index);
+
 public:
     using cell = uint64_t;
     static constexpr job_traits traits{.runs_user_code = Proof::traits.runs_user_code,
-                                       .samples_calls = Proof::traits.paces_itself,
+                                       .samples_calls =
+                                           Proof::traits.paces_itself && !Proof::traits.locates_calls,
+                                       .locates_calls = Proof::traits.locates_calls,
                                        .page_shift = Proof::traits.page_shift};
 
     constexpr checker(const Proof& given, bool compiling) : proof_(given) {
         if (const refusal problem = given.problem(); problem.refused()) {
-            report_.fail(problem.cause, static_cast<uint64_t>(problem.number));
+            report_.fail(problem.cause, static_cast<index>(problem.number));
         } else if constexpr (!Proof::traits.paces_itself) {
             if (compiling && given.steps() > Proof::traits.most_compiled_work / given.cost()) {
-                report_.fail(error::too_much_to_compile, given.steps() - 1);
+                report_.fail(error::too_much_to_compile, static_cast<index>(given.steps() - 1));
             }
         }
     }
@@ -98,6 +114,11 @@ public:
         requires(traits.runs_user_code)
     {
         return proof_.next_call(step_);
+    }
+    constexpr index index_at(int64_t step) const
+        requires(traits.locates_calls)
+    {
+        return proof_.index_at(static_cast<uint64_t>(step));
     }
     constexpr typename Proof::report_type findings() const { return report_; }
 

@@ -1,7 +1,6 @@
 // What any table can be checked against: a function, another table, known values or their sum.
 #pragma once
 
-#include <foregone/base/parameters.hpp>
 #include <foregone/check/table_proof.hpp>
 
 namespace foregone {
@@ -11,88 +10,119 @@ struct entry {
     uint64_t index;
     int64_t value;
     bool above_int64; ///< `value` is to be read as unsigned
+    bool index_is_negative = false;
 
     template <detail::storable Value>
     constexpr entry(uint64_t at, Value known)
         : index(at), value(static_cast<int64_t>(known)),
           above_int64(!detail::has_sign<Value>() && value < 0) {}
+
+    template <detail::storable Index, detail::storable Value>
+        requires(!detail::same_as<Index, uint64_t>)
+    constexpr entry(Index at, Value known) : entry(static_cast<uint64_t>(at), known) {
+        index_is_negative = at < Index{};
+    }
 };
 
 namespace detail {
 
-template <class Function>
-concept value_function = index_function<Function> && storable<value_made_by<Function>>;
+/// What a function gives for the indices of a table.
+template <class Function, any_table Table>
+using value_for = value_at<Function, typename entries<Table>::indices>;
 
-template <lookup_table Table, value_function Function>
-    requires(!lookup_table<Function>)
-struct proof<Table, Function> : table_proof<Table, value_made_by<Function>> {
-    static constexpr proof_traits traits{.runs_user_code = true};
+template <any_table Table, class Function>
+    requires(!any_table<Function> && comparable<typename Table::value_type, value_for<Function, Table>>)
+struct proof<Table, Function> : entry_proof<Table, value_for<Function, Table>> {
+    static constexpr proof_traits traits{.runs_user_code = true, .locates_calls = true};
 
     const Function* function;
 
     constexpr proof(const Table& checked, const Function& oracle, const index_span& span)
-        : proof::table_proof(checked, span), function(&oracle) {
-        const error narrow = this->last > largest_argument<Function> ? error::narrow_parameter : error::none;
-        this->trouble = either(this->trouble, {narrow, saturated(this->last)});
+        : proof::entry_proof(checked, span), function(&oracle) {
+        this->template require_wide_parameters<Function>();
     }
 
-    static constexpr uint32_t cost() { return lookup_cost<Table>; }
-    constexpr user_call next_call(uint64_t step) const { return {saturated(this->first + step)}; }
+    static constexpr uint32_t cost() { return proof::entry_cost; }
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, auto& found) const {
-        return this->agrees(this->first + step, call_with_index(*function, this->first + step), found);
+        return this->visit(step, [&](auto... index) {
+            return this->matches(call_with(*function, index...), found, index...);
+        });
     }
 };
 
-template <lookup_table Table, lookup_table Other>
-struct proof<Table, Other> : table_proof<Table, typename Other::value_type> {
+/// How many coordinates its indices have.
+template <any_table Table>
+inline constexpr size_t rank_of = (sizeof(typename entries<Table>::index_type) + 7) / 8;
+
+/// With no range, the entries that the other table lacks are passed over; but it must have one.
+template <any_table Table, any_table Other>
+    requires(comparable<typename Table::value_type, typename Other::value_type> &&
+             rank_of<Table> == rank_of<Other>)
+struct proof<Table, Other> : entry_proof<Table, typename Other::value_type> {
     static constexpr proof_traits traits{};
 
     const Other* other;
+    bool compared = false;
 
     constexpr proof(const Table& checked, const Other& oracle, const index_span& span)
-        : proof::table_proof(checked, span), other(&oracle) {
-        this->keep_inside(oracle);
+        : proof::entry_proof(checked, span), other(&oracle) {
+        if constexpr (!table_over_domain<Table> && lookup_table<Other>) {
+            this->keep_inside(oracle);
+        }
     }
 
-    static constexpr uint32_t cost() { return lookup_cost<Table> + lookup_cost<Other>; }
+    static constexpr uint32_t cost() { return proof::entry_cost + lookup_cost<Other> + 64; }
 
-    constexpr bool holds(auto& /*memory*/, uint64_t step, auto& found) const {
-        return this->agrees(this->first + step, (*other)[this->first + step], found);
+    constexpr bool holds(auto& /*memory*/, uint64_t step, auto& found) {
+        return this->visit(step, [&](auto... index) {
+            const auto expected = other->at(index...);
+            if (expected.has_value()) {
+                return compared = this->matches(expected.value(), found, index...);
+            }
+            const bool none_left = !compared && step + 1 == this->steps();
+            return (this->whole && !none_left) ||
+                   found.fail(this->whole ? error::empty_range : expected.error(), as_one_index(index...));
+        });
     }
 };
 
 template <uint64_t Sum>
 struct known_total {};
 
-template <lookup_table Table, uint64_t Sum>
-struct proof<Table, known_total<Sum>> : table_proof<Table, uint64_t> {
+template <any_table Table, uint64_t Sum>
+    requires storable<typename Table::value_type>
+struct proof<Table, known_total<Sum>> : entry_proof<Table, uint64_t> {
     static_assert(!has_sign<typename Table::value_type>(), "foregone: known_sum needs an unsigned table");
-    using report_type = report<uint64_t, uint64_t>;
+    using report_type = report<uint64_t, uint64_t, typename entries<Table>::index_type>;
     static constexpr proof_traits traits{};
 
     uint64_t sum = 0;
 
     constexpr proof(const Table& checked, known_total<Sum> /*oracle*/, const index_span& span)
-        : proof::table_proof(checked, span) {}
+        : proof::entry_proof(checked, span) {}
 
-    static constexpr uint32_t cost() { return lookup_cost<Table>; }
+    static constexpr uint32_t cost() { return lookup_cost<Table> + 16; }
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, report_type& found) {
-        const uint64_t n = this->first + step;
-        const auto value = static_cast<uint64_t>((*this->table)[n]);
-        return ((sum += value) >= value || found.fail(error::overflow, n)) &&
-               (n != this->last || sum == Sum || found.fail(error::wrong_value, n, sum, Sum));
+        return this->visit(step, [&](auto... index) {
+            const auto value = static_cast<uint64_t>(look_up(*this->table, index...));
+            return ((sum += value) >= value || found.fail(error::overflow, as_one_index(index...))) &&
+                   (step + 1 != this->steps() || sum == Sum ||
+                    found.fail(error::wrong_value, as_one_index(index...), sum, Sum));
+        });
     }
 };
 
 template <entry... Entries>
 struct known_entries {};
 
-template <lookup_table Table, entry... Entries>
+template <any_table Table, entry... Entries>
+    requires(comparable<typename Table::value_type, int64_t> && rank_of<Table> == 1)
 struct proof<Table, known_entries<Entries...>> {
     using expected_type = conditional<(Entries.above_int64 || ...), uint64_t, int64_t>;
-    using report_type = report<typename Table::value_type, expected_type>;
+    using report_type =
+        report<typename Table::value_type, expected_type, typename entries<Table>::index_type>;
     static constexpr proof_traits traits{.takes_range = false};
     static constexpr entry list[sizeof...(Entries)] = {Entries...};
 
@@ -106,12 +136,16 @@ struct proof<Table, known_entries<Entries...>> {
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, report_type& found) const {
         const entry known = list[step];
-        const auto got = table->at(known.index).value_or({});
-        const error outside = table->at(known.index).error();
+        const auto read = known.index_is_negative
+                              ? entries<Table>::value_at(*table, static_cast<int64_t>(known.index))
+                              : entries<Table>::value_at(*table, known.index);
+        const auto got = read.value_or({});
+        const error outside = read.error();
         const auto as_unsigned = static_cast<uint64_t>(known.value);
         const bool same = known.above_int64 ? same_value(got, as_unsigned) : same_value(got, known.value);
         return (same && outside == error::none) ||
-               found.fail(outside == error::none ? error::wrong_value : outside, known.index, got,
+               found.fail(outside == error::none ? error::wrong_value : outside,
+                          static_cast<decltype(found.index)>(known.index), got,
                           static_cast<expected_type>(known.value));
     }
 };

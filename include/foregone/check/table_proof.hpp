@@ -1,38 +1,41 @@
 // What the proofs about tables share.
 #pragma once
 
+#include <foregone/base/coordinates.hpp>
+#include <foregone/base/parameters.hpp>
 #include <foregone/check/checker.hpp>
 #include <foregone/table/lookup_table.hpp>
 #include <foregone/table/rules.hpp>
 
 namespace foregone::detail {
 
-/// The statements of one lookup.
-template <class Table>
-inline constexpr uint32_t lookup_cost = 400;
-
-template <class Table>
-    requires requires { typename Table::layout_type; }
-inline constexpr uint32_t lookup_cost<Table> = Table::layout_type::traits.read_cost;
-
-template <lookup_table Table, class Expected>
-struct table_proof : index_span {
-    using report_type = report<typename Table::value_type, Expected>;
+/// The entries that a check is about, by their numbers from 0 up.
+template <lookup_table Table>
+struct numbered_entries : index_span {
+    using indices = type_list<uint64_t>;
+    using index_type = uint64_t;
 
     const Table* table;
 
     /// A given range must lie inside the table. With none, the span shrinks to what the table has.
-    constexpr table_proof(const Table& checked, const index_span& span) : index_span(span), table(&checked) {
+    constexpr numbered_entries(const Table& checked, const index_span& span)
+        : index_span(span), table(&checked) {
+        if (first_is_negative || last_is_negative || (whole && is_negative(checked.first()))) {
+            trouble = {error::below_first, whole ? saturated(checked.first())
+                                                 : static_cast<int64_t>(first_is_negative ? first : last)};
+        }
         keep_inside(checked);
     }
 
     constexpr void keep_inside(const lookup_table auto& other) {
+        const uint64_t lowest = is_negative(other.first()) ? 0 : static_cast<uint64_t>(other.first());
         if (whole) {
-            first = larger<uint64_t>(first, other.first());
+            first = larger(first, lowest);
             last = smaller(last, last_listed(other));
-        } else if (first < other.first() || last > other.last()) {
-            trouble = either(trouble, first < other.first() ? refusal{error::below_first, saturated(first)}
-                                                            : refusal{error::past_last, saturated(last)});
+        } else if (first < lowest || is_negative(other.last()) ||
+                   last > static_cast<uint64_t>(other.last())) {
+            trouble = either(trouble, first < lowest ? refusal{error::below_first, saturated(first)}
+                                                     : refusal{error::past_last, saturated(last)});
         }
     }
 
@@ -43,8 +46,71 @@ struct table_proof : index_span {
                       {first > last ? error::empty_range : too_long, saturated(larger(first, last))});
     }
 
+    constexpr bool visit(uint64_t step, const auto& test) const { return test(first + step); }
+    constexpr bool extremes(const auto& test) const { return test(last); }
+    constexpr bool below(const auto& test, uint64_t n) const { return n == first || test(n - 1); }
+
+    /// The step that visits this index; no step has that number if none does.
+    constexpr uint64_t step_to(storable auto n) const {
+        return fits_in<uint64_t>(n) ? static_cast<uint64_t>(n) - first : UINT64_MAX;
+    }
+
+    static constexpr auto value_at(const Table& checked, integer auto n) { return checked.at(n); }
+};
+
+/// The entries of any table, by its own indices. check/domain_entries.hpp has those of a domain.
+template <class Table>
+struct entries : numbered_entries<Table> {
+    using numbered_entries<Table>::numbered_entries;
+};
+
+template <class Table, class Expected, class Entries = numbered_entries<Table>>
+struct table_proof : Entries {
+    using report_type = report<typename Table::value_type, Expected, typename Entries::index_type>;
+
+    constexpr table_proof(const Table& checked, const index_span& span) : Entries(checked, span) {}
+
     constexpr bool agrees(uint64_t n, Expected expected, report_type& found) const {
-        return same_value((*table)[n], expected) || found.fail(error::wrong_value, n, (*table)[n], expected);
+        return same_value((*this->table)[n], expected) ||
+               found.fail(error::wrong_value, n, (*this->table)[n], expected);
+    }
+};
+
+/// A proof that visits each entry of any table.
+template <any_table Table, class Expected>
+struct entry_proof : table_proof<Table, Expected, entries<Table>> {
+    using typename entry_proof::table_proof::report_type;
+    static constexpr uint32_t entry_cost = 2 * lookup_cost<Table> + 24 * sizeof(typename Table::value_type);
+
+    constexpr entry_proof(const Table& checked, const index_span& span)
+        : entry_proof::table_proof(checked, span) {}
+
+    static constexpr user_call next_call(uint64_t step) { return {saturated(step)}; }
+
+    constexpr auto index_at(uint64_t step) const {
+        typename entries<Table>::index_type found{};
+        this->visit(step, [&](auto... index) { return found = as_one_index(index...), true; });
+        return found;
+    }
+
+    /// Refuses a user's function if an index would be narrowed on its way there.
+    template <class Function, class Before = type_list<>, class... After>
+    constexpr void require_wide_parameters() {
+        if (!this->problem().refused()) {
+            this->extremes([&]<class... Index>(Index... index) {
+                if (!parameters<Function, Before, Index..., After...>::hold(index..., After{}...)) {
+                    this->trouble = {error::narrow_parameter,
+                                     furthest_from_0(static_cast<int64_t>(index)...)};
+                }
+                return true;
+            });
+        }
+    }
+
+    constexpr bool matches(const Expected& expected, report_type& found, auto... index) const {
+        const auto got = look_up(*this->table, index...);
+        return same_value(got, expected) ||
+               found.fail(error::wrong_value, as_one_index(index...), got, expected);
     }
 };
 

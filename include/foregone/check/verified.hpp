@@ -4,19 +4,25 @@
 #include <foregone/base/held.hpp>
 #include <foregone/check/oracles.hpp>
 #include <foregone/engine/compile_time.hpp>
+#include <foregone/table/range.hpp>
 
 namespace foregone {
 namespace detail {
 
-template <uint64_t First, uint64_t Last, bool Whole = false>
-struct index_range {
-    static constexpr index_span span{First, Last, {}, Whole};
-};
+struct whole_table {};
 
-using whole_table = index_range<0, UINT64_MAX, true>;
+constexpr index_span span_of(whole_table /*range*/) {
+    return {0, UINT64_MAX};
+}
+
+template <auto First, auto Last>
+constexpr index_span span_of(index_range<First, Last> /*range*/) {
+    return {static_cast<uint64_t>(First), static_cast<uint64_t>(Last), {}, false,
+            First < decltype(First){},    Last < decltype(Last){}};
+}
 
 template <class Range>
-concept check_range = same_as<decltype(Range::span), const index_span>;
+concept check_range = requires(Range indices) { span_of(indices); };
 
 /// What the subject is really compared with.
 constexpr auto& oracle_for(const auto& /*subject*/, const auto& oracle) {
@@ -38,6 +44,10 @@ template <class Subject, class Oracle>
 using proof_for =
     proof<Subject, unqualified<decltype(oracle_for(declared<const Subject>(), declared<Oracle>()))>>;
 
+/// Asking raises its message, which is more to the point than the general one.
+template <class Speaker, class Other>
+concept says_what_it_needs = requires { Speaker::template say_what_it_needs<Other>(); };
+
 /// Whether these arguments make a check, with our message if not. A refused subject has had its own.
 template <class Subject, class Oracle, class Range>
 constexpr auto makes_a_check() {
@@ -48,16 +58,24 @@ constexpr auto makes_a_check() {
     if constexpr (quiet || !in_order) {
         return false;
     } else if constexpr (requires { proof_for<Subject, Oracle>::traits; }) {
-        constexpr bool uses_all = proof_for<Subject, Oracle>::traits.takes_range || Range::span.whole;
-        static_assert(uses_all, "foregone: known values, plans and solutions take no range");
+        constexpr bool has_rows = requires { requires rank_of<Subject> > 1; };
+        constexpr bool uses_all =
+            (proof_for<Subject, Oracle>::traits.takes_range && !has_rows) || same_as<Range, whole_table>;
+        static_assert(uses_all, "foregone: known values, plans, solutions, steps and grids take no range");
         return uses_all;
+    } else if constexpr (requires {
+                             requires says_what_it_needs<Subject, Oracle> ||
+                                          says_what_it_needs<Oracle, Subject>;
+                         }) {
+        return false;
     } else {
         static_assert(!same_as<Oracle, own_rules>,
                       "foregone: this has no rules of its own that can check it; give an oracle, "
                       "such as by_rules<rules>, or for a solved plan the rules of its search");
         static_assert(same_as<Oracle, own_rules>,
                       "foregone: this oracle cannot check this subject; a table takes its rules, another "
-                      "table, known, known_sum, or a function that gives an integer, enum or bool");
+                      "table, known, known_sum, a property such as holds or close_to, or a function of the "
+                      "index that gives the same kind of value");
         return false;
     }
 }
@@ -65,7 +83,7 @@ constexpr auto makes_a_check() {
 /// The job that makes a check. Rules that are made here are copied by their proof.
 template <class Range, class Subject, class Oracle>
 constexpr auto checker_for(const Subject& subject, const Oracle& oracle, bool compiling = false) {
-    constexpr index_span span = Range::span;
+    constexpr index_span span = span_of(Range{});
     return checker(proof_for<Subject, Oracle>(subject, oracle_for(subject, oracle), span), compiling);
 }
 
@@ -76,17 +94,23 @@ struct check_task {
 };
 
 // These only label values in the compiler's message, which would print narrow integers as characters.
-template <uint64_t Index>
-struct at_index;
-
-template <auto Value>
+template <auto... Value>
 struct got;
 
-template <auto Value>
+template <auto... Value>
 struct expected;
 
-template <auto Value, class Type = decltype(Value)>
-inline constexpr conditional<integer<Type>, widened<Type>, Type> printable = Value;
+template <auto... Value>
+struct before_it;
+
+template <auto... Value>
+struct comes_back_as;
+
+/// `Source` has a static `value`. check/labels.hpp specialises this for floats and structs.
+template <template <auto...> class Label, class Source, class Type = unqualified<decltype(Source::value)>>
+struct value_label {
+    using type = Label<static_cast<conditional<integer<Type>, widened<Type>, Type>>(Source::value)>;
+};
 
 template <class Subject, class Oracle, class Range>
 constexpr auto findings_of() {
@@ -108,23 +132,41 @@ constexpr auto findings_of() {
     }
 }
 
-template <class Subject, class Oracle, class Range>
+template <auto Member, class... Check>
+struct finding {
+    static constexpr auto value = findings_of<Check...>().*Member;
+};
+
+template <template <auto...> class Label, auto Member, class... Check>
+using label_for = typename value_label<Label, finding<Member, Check...>>::type;
+
+template <class... Check>
 constexpr auto is_verified() {
-    constexpr auto found = findings_of<Subject, Oracle, Range>();
+    constexpr auto found = findings_of<Check...>();
     constexpr error why = found.cause;
-    if constexpr (why == error::wrong_value || why == error::wrong_remoteness || why == error::not_least) {
-        refuse<why, at_index<found.index>, got<printable<found.got>>, expected<printable<found.expected>>>();
-    } else if constexpr (!found.ok) {
-        refuse<why, at_index<found.index>>();
+    if constexpr (!found.ok) {
+        using values = unqualified<decltype(found)>;
+        using index = typename index_label<found.index>::type;
+        if constexpr (why == error::wrong_value || why == error::wrong_remoteness ||
+                      why == error::not_least || why == error::too_far) {
+            refuse<why, index, label_for<got, &values::got, Check...>,
+                   label_for<expected, &values::expected, Check...>>();
+        } else if constexpr (why == error::out_of_order) {
+            refuse<why, index, label_for<got, &values::got, Check...>,
+                   label_for<before_it, &values::expected, Check...>>();
+        } else if constexpr (why == error::not_inverse) {
+            refuse<why, index, label_for<got, &values::got, Check...>,
+                   label_for<comes_back_as, &values::expected, Check...>>();
+        } else if constexpr (why == error::does_not_hold || why == error::not_a_permutation) {
+            refuse<why, index, label_for<got, &values::got, Check...>>();
+        } else {
+            refuse<why, index>();
+        }
     }
     return true;
 }
 
 } // namespace detail
-
-/// The indices First to Last, both included.
-template <uint64_t First, uint64_t Last>
-inline constexpr detail::index_range<First, Last> range{};
 
 /// Compares a table, plan or solution with an oracle while compiling, in slices, and gives a `report`.
 template <class Subject, class Oracle = detail::own_rules, class Range = detail::whole_table>

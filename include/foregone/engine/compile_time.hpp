@@ -2,6 +2,7 @@
 // reported, and nothing after it runs.
 #pragma once
 
+#include <foregone/base/coordinates.hpp>
 #include <foregone/engine/slicing.hpp>
 
 namespace foregone::detail {
@@ -16,16 +17,35 @@ inline constexpr bool succeeds = run_task<Task>();
 template <>
 inline constexpr bool succeeds<void> = true;
 
+template <class Task, class Stuck>
+constexpr auto reason_that_the_call_fails() {
+    static_assert((state_of<Task>(&Stuck::state, 1), true));
+    return true;
+}
+
+/// No budget let the next call to a user's code finish.
+template <class Task, class Stuck>
+constexpr auto refuse_call() {
+    constexpr int64_t index = Stuck::state.work.next_call(Stuck::state.memory).index;
+    if constexpr (decltype(Task::job())::traits.locates_calls) {
+        static_assert(accepted<never<Task>, typename index_label<Stuck::state.work.index_at(index)>::type>,
+                      "foregone: your function is not a constant expression at this index, or one call to it "
+                      "passes the compiler's step limit; the next error is the compiler's reason");
+        static_cast<void>(reason_that_the_call_fails<Task, Stuck>());
+    } else {
+        static_assert(accepted<never<Task>, offending_number<index>>,
+                      "foregone: your function is not a constant expression at this index, or one call to it "
+                      "passes the compiler's step limit; call it in a static_assert to see which");
+    }
+    return false;
+}
+
 template <class Task>
 constexpr auto run_task() {
     if constexpr (!succeeds<typename Task::after>) {
         return false;
     } else if constexpr (finished<Task>::budget == 0) {
-        constexpr int64_t index = finished<Task>::state.work.next_call(finished<Task>::state.memory).index;
-        static_assert(accepted<never<Task>, offending_number<index>>,
-                      "foregone: your function is not a constant expression at this index, or one call to it "
-                      "passes the compiler's step limit; call it in a static_assert to see which");
-        return false;
+        return refuse_call<Task, finished<Task>>();
     } else if constexpr (!finished<Task>::state.work.done()) {
         static_assert(never<Task>, "foregone: this takes over 65,535 slices; solve it at run time");
         return false;

@@ -22,10 +22,15 @@ struct user_call {
 struct job_traits {
     bool can_fail = false;       ///< it has `problem()`, which is read once it is done
     bool stores_values = false;  ///< it has `stored()`, which says where its results lie
+    bool never_groups = false;   ///< and those have a cell each
     bool runs_user_code = false; ///< it has `next_call(memory)`
     bool samples_calls = false;  ///< that gives a count of calls made
-    unsigned page_shift = 0;     ///< log2 of the cells in a page at compile time; 0 chooses by the size
-    bool grows = false;          ///< at run time, its memory is extended if `cells()` has risen in a slice
+    bool locates_calls = false;  ///< its `index_at(index)` turns that of `next_call` into the user's own
+    /// A slice writes one page, and `outcome(memory)` is all that it did, as a template argument, which
+    /// `resume(memory, outcome)` takes up. So a trial of the slice need not be repeated.
+    bool keeps_trials = false;
+    unsigned page_shift = 0; ///< log2 of the cells in a page at compile time; 0 chooses by the size
+    bool grows = false;      ///< at run time, its memory is extended if `cells()` has risen in a slice
 };
 
 /// `advance` does about `budget` statements of work, and always some.
@@ -37,6 +42,7 @@ concept job = requires(Job work, flat_memory<typename Job::cell> memory, uint32_
     work.advance(memory, budget);
     requires Job::traits.can_fail == requires { work.problem(); };
     requires Job::traits.stores_values == requires { work.stored(); };
+    requires Job::traits.locates_calls == requires { work.index_at(0); };
     requires Job::traits.runs_user_code == requires { work.next_call(memory); };
 };
 

@@ -85,6 +85,9 @@ public:
 
     constexpr const page& page_at(uint32_t number) const { return *current_.items[number]; }
 
+    /// `filled` must have static storage.
+    constexpr void replace_page(uint32_t number, const page& filled) { current_.items[number] = &filled; }
+
 private:
     constexpr page* copy_page(uint32_t number) {
         page& copy = copies_[copied_++];

@@ -31,6 +31,14 @@ struct slice_state {
         }
     }
 
+    template <auto Outcome>
+    constexpr slice_state(const slice_state* previous, constant<Outcome> /*trial*/)
+        : work(previous->work), memory(&previous->memory) {
+        work.resume(memory, Outcome);
+    }
+
+    constexpr auto outcome() const { return work.outcome(memory); }
+
     /// A slice that was not tried fails in the compiler's words, with this name among them.
     constexpr void
     foregone_if_this_passes_a_limit_give_the_game_static_constexpr_bool_costly_true(uint32_t budget) {
@@ -75,6 +83,33 @@ struct slice {
     static constexpr uint32_t budget = next_budget<Task, Number>();
     static constexpr state_of<Task> state{&slice<Task, Number - 1>::state, budget};
 };
+
+/// As `fitting_budget`, but the trial's result is a default template argument, so it is worked out once.
+template <class Task, class Previous, uint32_t Budget,
+          auto Outcome = state_of<Task>(&Previous::state, Budget).outcome()>
+type_list<constant<Budget>, constant<Outcome>> kept_trial(int);
+
+template <class Task, class Previous, uint32_t Budget>
+constexpr auto kept_trial(long /*worse_match*/) {
+    if constexpr (Budget > 1) {
+        return decltype(kept_trial<Task, Previous, (Budget + 7) / 8>(0)){};
+    } else {
+        return type_list<constant<uint32_t{0}>, uint32_t>{};
+    }
+}
+
+template <class Task, class Previous, class = decltype(kept_trial<Task, Previous, Previous::budget>(0))>
+struct kept_slice;
+
+template <class Task, class Previous, uint32_t Budget, class Trial>
+struct kept_slice<Task, Previous, type_list<constant<Budget>, Trial>> {
+    static constexpr uint32_t budget = Budget;
+    static constexpr state_of<Task> state{&Previous::state, Trial{}};
+};
+
+template <class Task, uint32_t Number>
+    requires(Number != 0 && decltype(Task::job())::traits.keeps_trials)
+struct slice<Task, Number> : kept_slice<Task, slice<Task, Number - 1>> {};
 
 template <class Task>
 struct slice<Task, 0> {

@@ -162,7 +162,7 @@ private:
 
 /// Anything that is no other kind of subject, so that what a game lacks gets our message.
 template <class Game>
-concept meant_as_game = class_type<Game> && !search_rules<Game> && !table_rules<Game> &&
+concept meant_as_game = class_type<Game> && !search_rules<Game> && !table_rules<Game> && !has_rule<Game> &&
                         !lookup_table<Game> && !same_as<Game, stand_in>;
 
 template <class Game, class Task = census_task<Game>>

@@ -1,6 +1,7 @@
 // Export for C and for compilers that have no C++20.
 #pragma once
 
+#include <foregone/io/c_columns.hpp>
 #include <foregone/io/c_game.hpp>
 #include <foregone/io/c_plan.hpp>
 
@@ -14,16 +15,17 @@ concept c_exportable =
 
 } // namespace detail
 
-/// Writes a self-contained C99 header for a table, plan or solution. `Layout` may be `packed` or `pieces`;
+/// Writes a self-contained C99 header for a table, plan or solution. `Layout` may be any but `periodic`;
 /// by default a table or plan keeps its own. Nothing is written if the name or size is refused.
 template <class Layout = detail::own_layout, detail::c_exportable Subject>
-    requires(detail::same_as<Layout, detail::own_layout> || requires { detail::c_text<Layout>::reader; })
+    requires(detail::same_as<Layout, detail::own_layout> || detail::same_as<Layout, unpacked> ||
+             detail::c_layout<Layout>)
 [[nodiscard]] error write_c(std::ostream& out, const Subject& subject, const c_options& options = {}) {
     detail::c_header header(options);
     describe_in_c(header, subject, Layout{});
     return header.write(out);
 }
 
-FOREGONE_DETAIL_USAGE(write_c, "a stream and a table, plan or solution; its layout may be packed or pieces")
+FOREGONE_DETAIL_USAGE(write_c, "a stream and a table, plan or solution; its layout may be any but periodic")
 
 } // namespace foregone

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/base/flash.hpp>
+#include <foregone/table/encoding.hpp>
 #include <foregone/table/lookup_table.hpp>
 
 namespace foregone {
@@ -9,13 +10,7 @@ namespace detail {
 
 template <const auto& Array>
 struct array_data {
-    static constexpr auto count = [](const auto& array) {
-        if constexpr (requires { array.size(); }) {
-            return static_cast<uint32_t>(array.size());
-        } else {
-            return static_cast<uint32_t>(sizeof(array) / sizeof(array[0]));
-        }
-    }(Array);
+    static constexpr uint32_t count = length_of(Array);
     static constexpr auto bytes = static_cast<uint32_t>(count * sizeof(Array[0]));
 };
 
@@ -38,28 +33,35 @@ struct adopted_array : table_interface<adopted_array<Array, First, InFlash>, Val
     }
 };
 
-template <const auto& Array, uint32_t First, bool InFlash>
+template <const auto& Array, int64_t First, bool InFlash>
 constexpr auto adopted() {
-    if constexpr (requires { requires storable<unqualified<decltype(Array[0])>>; }) {
-        constexpr int64_t last = int64_t{First} + array_data<Array>::count - 1;
-        constexpr error too_long = last > UINT32_MAX ? error::past_limit : error::none;
-        constexpr error cause = last < First ? error::empty_range : too_long;
-        return conditional<require<refusal{cause, last}>(), adopted_array<Array, First, InFlash>, stand_in>{};
-    } else {
-        static_assert(never<decltype(Array)>, "foregone: adopt needs an array of integers, enums or bools");
+    using array = unqualified<decltype(Array)>;
+    if constexpr (!requires { Array[0]; } && !table_over_domain<array>) {
+        static_assert(never<array>, "foregone: adopt needs an array");
         return stand_in{};
+    } else if constexpr (!requires {
+                             requires First >= 0 && !table_over_domain<array> &&
+                                              storable<unqualified<decltype(Array[0])>>;
+                         }) {
+        return general_tables<array>::template make<First, InFlash>(array_data<Array>{});
+    } else {
+        constexpr int64_t last = smaller<int64_t>(First, INT64_MAX / 2) + array_data<Array>::count - 1;
+        constexpr error too_long = last > UINT32_MAX ? error::past_limit : error::none;
+        constexpr error cause = array_data<Array>::count == 0 ? error::empty_range : too_long;
+        return conditional<require<refusal{cause, last}>(),
+                           adopted_array<Array, static_cast<uint32_t>(First), InFlash>, stand_in>{};
     }
 }
 
 } // namespace detail
 
-/// A static array (built-in or std::array) seen as a `lookup_table` whose first index is `First`. The data
+/// A static array (built-in or std::array) seen as a table whose first index is `First`. The data
 /// stays where it is; `tabulate` over it makes a packed copy in flash.
-template <const auto& Array, uint32_t First = 0>
+template <const auto& Array, int64_t First = 0>
 inline constexpr auto adopt = detail::adopted<Array, First, false>();
 
 /// The same for a `PROGMEM` array on AVR or the ESP8266, which `adopt` cannot detect and would misread.
-template <const auto& Array, uint32_t First = 0>
+template <const auto& Array, int64_t First = 0>
 FOREGONE_DETAIL_FLASH inline constexpr auto adopt_flash = detail::adopted<Array, First, true>();
 
 } // namespace foregone

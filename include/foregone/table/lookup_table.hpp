@@ -2,6 +2,7 @@
 // every table derives from `first()`, `last()` and `[]`.
 #pragma once
 
+#include <foregone/base/iterator_tag.hpp>
 #include <foregone/base/refuse.hpp>
 #include <foregone/base/result.hpp>
 
@@ -9,15 +10,26 @@ namespace foregone {
 
 template <class Table>
 concept lookup_table = requires(const Table table, uint32_t index) {
+    { table.first() } -> detail::integer;
     { table[index] } -> detail::same_as<typename Table::value_type>;
     { table.at(index) } -> detail::same_as<result<typename Table::value_type>>;
-    { table.first() } -> detail::integer;
     { table.last() } -> detail::integer;
     { table.bytes() } -> detail::integer;
     table.begin() != table.end();
 };
 
 namespace detail {
+
+/// Its indices are a `domain()`, whose entries lie in slots from 0: `entry(slot)` reads one.
+template <class Table>
+concept table_over_domain = requires { typename Table::domain_type; };
+
+template <class Table>
+concept any_table = table_over_domain<Table> || lookup_table<Table>;
+
+/// A function or a recurrence over a domain, which can be solved at run time too.
+template <class Subject>
+concept has_rule = requires { typename Subject::solved_domain; };
 
 // Not constexpr, so that a constant evaluation stops with this name in the message.
 inline void foregone_index_is_outside_the_table() {}
@@ -39,7 +51,28 @@ constexpr uint64_t last_listed(const Table& table) {
     if constexpr (requires { table.horizon(); }) {
         return table.horizon();
     } else {
-        return table.last();
+        return is_negative(table.last()) ? 0 : static_cast<uint64_t>(table.last());
+    }
+}
+
+/// The statements of one lookup.
+template <class Table>
+inline constexpr uint32_t lookup_cost = [] {
+    if constexpr (requires { Table::read_cost; }) {
+        return Table::read_cost;
+    } else if constexpr (requires { typename Table::layout_type; }) {
+        return Table::layout_type::traits.read_cost;
+    } else {
+        return uint32_t{400};
+    }
+}();
+
+template <any_table Table>
+constexpr typename Table::value_type look_up(const Table& table, auto... index) {
+    if constexpr (table_over_domain<Table>) {
+        return table(index...);
+    } else {
+        return table.operator[](index...);
     }
 }
 
@@ -48,12 +81,22 @@ template <class Table>
 struct table_iterator {
     using value_type = typename Table::value_type;
     using difference_type = int64_t;
+    using reference = value_type;
+    using pointer = void;
+    using iterator_category = std::random_access_iterator_tag;
 
     const Table* table = nullptr;
     int64_t index = 0;
 
-    constexpr value_type operator*() const { return (*table)[index]; }
-    constexpr value_type operator[](int64_t offset) const { return (*table)[index + offset]; }
+    constexpr value_type operator*() const {
+        if constexpr (table_over_domain<Table>) {
+            return table->entry(static_cast<uint32_t>(index));
+        } else {
+            return (*table)[index];
+        }
+    }
+
+    constexpr value_type operator[](int64_t offset) const { return *(*this + offset); }
 
     constexpr table_iterator operator+(int64_t offset) const { return {table, index + offset}; }
     constexpr table_iterator operator-(int64_t offset) const { return {table, index - offset}; }
@@ -74,8 +117,9 @@ struct table_iterator {
     constexpr bool operator>=(table_iterator other) const { return index >= other.index; }
 };
 
-template <class Table, class Value>
-class table_interface {
+/// `Base` is there because the Microsoft ABI makes room for each empty base after the first.
+template <class Table, class Value, class Base = type_list<>>
+class table_interface : public Base {
 public:
     using value_type = Value;
 
@@ -84,6 +128,10 @@ public:
             return cause;
         }
         return self()[index];
+    }
+
+    [[nodiscard]] constexpr uint32_t size() const {
+        return static_cast<uint32_t>(last_listed(self()) - self().first() + 1);
     }
 
     [[nodiscard]] constexpr table_iterator<Table> begin() const {

@@ -10,15 +10,47 @@
 namespace foregone {
 namespace detail {
 
-template <table_rules Rules, table_layout Layout, class Space, bool Endless = Layout::traits.endless>
-class solved_table : public table_interface<solved_table<Rules, Layout, Space>, typename Rules::value_type>,
-                     public members_from<solved_table<Rules, Layout, Space>, Rules> {
+/// table/solved_native.hpp defines it.
+template <class Value, class Space>
+struct solved_native;
+
+template <class Layout, class Value, class Space>
+using solved_data_for = conditional<Layout::traits.native || record<Value>, solved_native<Value, Space>,
+                                    solved_data<Layout, Space>>;
+
+/// What every run-time table says of its `Data`.
+template <class Data, class Layout>
+class solved_members {
 public:
     using layout_type = Layout;
 
+    const Data& stored_data() const { return data_; }
+    uint64_t bytes() const { return data_.bytes(); }
+    const char* layout_name() const { return data_.layout_name(); }
+    uint64_t max_error() const { return data_.max_error(); }
+
+    auto data() const
+        requires(Layout::traits.native)
+    {
+        return data_.address();
+    }
+
+protected:
+    Data data_;
+};
+
+template <table_rules Rules, table_layout Layout, class Space, bool Endless = Layout::traits.endless>
+class solved_table : public table_interface<
+                         solved_table<Rules, Layout, Space>, typename Rules::value_type,
+                         solved_members<solved_data_for<Layout, typename Rules::value_type, Space>, Layout>>,
+                     public members_from<solved_table<Rules, Layout, Space>, Rules> {
+    using stored = solved_data_for<Layout, typename Rules::value_type, Space>;
+    using solved_members<stored, Layout>::data_;
+
+public:
     solved_table() = default;
     solved_table(const Rules& rules, uint32_t last, auto& running) : rules_(rules), last_(last) {
-        const auto solved = running.run(table_solver<Endless>(rules, last));
+        auto solved = running.run(table_solver<Endless>(rules, last));
         const auto resting = [&](work_done) { return solved.work.progress(); };
         if constexpr (needs_reading<Rules, Layout>) {
             data_.store(running.run(reading<Endless>(rules, last, solved.work, solved.memory), resting),
@@ -32,10 +64,9 @@ public:
         const auto solver = table_solver<Endless>(rules, last);
         if constexpr (needs_reading<Rules, Layout>) {
             const flat_memory<typename decltype(solver)::cell> memory;
-            return bytes_for(solver) +
-                   decltype(data_)::most_bytes(reading<Endless>(rules, last, solver, memory));
+            return bytes_for(solver) + stored::most_bytes(reading<Endless>(rules, last, solver, memory));
         } else {
-            return decltype(data_)::most_bytes(solver);
+            return stored::most_bytes(solver);
         }
     }
 
@@ -54,8 +85,6 @@ public:
         return data_.values.count - preperiod();
     }
 
-    uint64_t bytes() const { return data_.bytes(); }
-
     typename Rules::value_type operator[](integer_argument auto n) const {
         return static_cast<typename Rules::value_type>(data_.read(static_cast<uint64_t>(n) - first()));
     }
@@ -63,7 +92,6 @@ public:
 private:
     Rules rules_{};
     uint32_t last_ = 0;
-    solved_data<Layout, Space> data_;
 };
 
 template <class Layout, class Rules>

@@ -71,9 +71,12 @@ constexpr auto table_solver(const Rules& rules, uint32_t last) {
     }
 }
 
+template <class Rules>
+inline constexpr job_traits solver_traits = decltype(table_solver<false>(declared<Rules>(), 0))::traits;
+
 template <class Rules, class Layout>
-concept needs_reading = is_column<Rules> || Layout::traits.endless || !Layout::traits.reads_groups ||
-                        !decltype(table_solver<false>(declared<Rules>(), 0))::traits.stores_values;
+concept needs_reading = is_column<Rules> || Layout::traits.endless || !solver_traits<Rules>.stores_values ||
+                        !(Layout::traits.reads_groups || solver_traits<Rules>.never_groups);
 
 /// The job that stores the values to `last`, or a preperiod and one period.
 template <bool Endless, table_rules Rules, job Solver, class Memory>
@@ -97,16 +100,23 @@ constexpr auto reading(const Rules& rules, uint32_t last, const Solver& solver, 
     if constexpr (traits.cost_varies) {
         cost += column::extra_cost(rules.base);
     }
-    return evaluation<value_source<Rules, Solver, Memory>, typename Rules::value_type, false,
-                      traits.has_stretches>(source, rules.first(), shape, cost);
+    return evaluation<value_source<Rules, Solver, Memory>, typename Rules::value_type, traits.has_stretches>(
+        source, rules.first(), shape, cost);
 }
 
-/// Whether these rules can have this layout, with our message if not.
+/// Whether such values can have this layout, with our message if not.
+template <class Value, class Layout, bool Repeating = false>
+constexpr auto layout_holds() {
+    constexpr bool has_end = !Layout::traits.endless || Repeating;
+    static_assert(has_end, "foregone: these rules have no period proof, so they cannot be periodic");
+    constexpr bool may_err = Layout::traits.tolerance == 0 || integer<Value>;
+    static_assert(may_err, "foregone: within<E> is for integer values; scale fractions to integers");
+    return has_end && may_err;
+}
+
 template <class Rules, class Layout>
 constexpr auto suits_layout() {
-    constexpr bool suits = !Layout::traits.endless || repeating_rules<root_type<Rules>>;
-    static_assert(suits, "foregone: these rules have no period proof, so they cannot be periodic");
-    return suits;
+    return layout_holds<typename Rules::value_type, Layout, repeating_rules<root_type<Rules>>>();
 }
 
 } // namespace foregone::detail

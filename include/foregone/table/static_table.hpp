@@ -22,27 +22,56 @@ struct read_task {
     }
 };
 
+/// table/native_data.hpp defines it.
+template <class Task, class Value>
+struct native_data;
+
+template <class Task, class Layout, class Value>
+using data_for = conditional<Layout::traits.native, native_data<Task, Value>, flash_data<Task, Layout>>;
+
+/// What every static table says of its `Data`.
+template <class Data, class Layout>
+struct data_members {
+    using layout_type = Layout;
+
+    static constexpr Data stored_data() { return {}; }
+    static constexpr uint32_t bytes() { return Data::bytes; }
+    static constexpr const char* layout_name() { return Data::layout_name; }
+    static constexpr uint64_t max_error() { return Data::max_error; }
+
+    static constexpr auto data()
+        requires(Layout::traits.native)
+    {
+        return Data::address();
+    }
+};
+
+template <auto Rules, uint32_t N, class Layout>
+struct last_task {
+    using type = conditional<needs_reading<unqualified<decltype(Rules)>, Layout>,
+                             read_task<Rules, N, Layout::traits.endless>, solve_task<Rules, N>>;
+};
+
 /// Only the bodies of its members solve the rules.
 template <auto Rules, uint32_t N, class Layout, class Value = typename decltype(Rules)::value_type>
 class table_handle
-    : public table_interface<table_handle<Rules, N, Layout, Value>, Value>,
+    : public table_interface<
+          table_handle<Rules, N, Layout, Value>, Value,
+          data_members<data_for<typename last_task<Rules, N, Layout>::type, Layout, Value>, Layout>>,
       public members_from<table_handle<Rules, N, Layout, Value>, unqualified<decltype(Rules)>> {
     static constexpr bool endless = Layout::traits.endless;
     static constexpr uint32_t first_index = Rules.first();
     using last_type = conditional<endless, uint64_t, uint32_t>;
 
 public:
-    using layout_type = Layout;
-    using solved_by = conditional<needs_reading<unqualified<decltype(Rules)>, Layout>,
-                                  read_task<Rules, N, endless>, solve_task<Rules, N>>;
-    using data = flash_data<solved_by, Layout>;
-    using parts = type_list<data>;
+    using solved_by = typename last_task<Rules, N, Layout>::type;
+    using stored = data_for<solved_by, Layout, Value>;
+    using parts = type_list<stored>;
 
     static constexpr unqualified<decltype(Rules)> rules() { return Rules; }
     static constexpr uint32_t first() { return first_index; }
     static constexpr last_type last() { return endless ? ~last_type{0} : N; }
     static constexpr uint32_t horizon() { return N; } ///< where iteration stops, even if it is endless
-    static constexpr uint32_t bytes() { return data::bytes; }
 
     /// Unchecked at run time; an index outside the table does not compile as a constant.
     template <integer_argument Index>
@@ -51,21 +80,21 @@ public:
             (index < Index{first_index} || (!endless && static_cast<uint64_t>(index) > N))) {
             foregone_index_is_outside_the_table();
         }
-        using offset = conditional<endless && (sizeof(Index) > sizeof(typename data::offset_type)),
-                                   unsigned_with<8 * sizeof(Index)>, typename data::offset_type>;
+        using offset = conditional<endless && (sizeof(Index) > sizeof(typename stored::offset_type)),
+                                   unsigned_with<8 * sizeof(Index)>, typename stored::offset_type>;
         return static_cast<Value>(
-            data::read(static_cast<offset>(static_cast<offset>(index) - offset{first_index})));
+            stored::read(static_cast<offset>(static_cast<offset>(index) - offset{first_index})));
     }
 
     static constexpr uint32_t preperiod()
         requires endless
     {
-        return data::values.preperiod;
+        return stored::values.preperiod;
     }
     static constexpr uint32_t period()
         requires endless
     {
-        return data::values.count - data::values.preperiod;
+        return stored::values.count - stored::values.preperiod;
     }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/base/parameters.hpp>
+#include <foregone/table/filling.hpp>
 #include <foregone/table/static_table.hpp>
 
 namespace foregone {
@@ -10,6 +11,7 @@ namespace detail {
 template <class Function>
 struct function_rules {
     using value_type = value_made_by<Function>;
+    using function = Function;
 
     struct call {
         constexpr value_type operator()(uint64_t n) const { return call_with_index(Function{}, n); }
@@ -28,8 +30,9 @@ struct solvers<function_rules<Function>> {
     using call = typename function_rules<Function>::call;
 
     static constexpr closed_form<call> answer(auto /*rules*/, uint64_t /*n*/) { return {}; }
-    static constexpr evaluation<call, value_made_by<Function>, true> table(auto /*rules*/, uint32_t last) {
-        return {{}, 0, {.count = last + 1}, 32};
+    static constexpr filling<counted_indices, each_by_itself<Function>, value_made_by<Function>>
+    table(auto /*rules*/, uint32_t last) {
+        return {{last + 1}, {}};
     }
 };
 
@@ -37,7 +40,7 @@ struct solvers<function_rules<Function>> {
 
 /// A `lookup_table` of `function(0)` to `function(N)`, for a constexpr lambda with no captures.
 template <int64_t N, class Layout = packed, class Function>
-constexpr auto tabulate(Function /*function*/) {
+constexpr auto tabulate([[maybe_unused]] Function function) {
     using namespace detail;
     if constexpr (!stateless<Function> || !index_function<Function>) {
         static_assert(never<Function>,
@@ -45,9 +48,7 @@ constexpr auto tabulate(Function /*function*/) {
                       "wrap a function as [](auto n) { return f(n); }");
         return stand_in{};
     } else if constexpr (!storable<value_made_by<Function>>) {
-        static_assert(never<Function>, "foregone: a table holds integers, enums or bools of at most 64 bits; "
-                                       "scale fractions to integers");
-        return stand_in{};
+        return general_tables<Layout>::template make<N>(function);
     } else {
         return table_for<function_rules<Function>{}, N, Layout>();
     }

@@ -26,11 +26,11 @@ struct stored_values {
 
 /// Stores `source(first + i)` for each place of `shape`, noting the range. With `Stretches`, the source has
 /// `same_until(n)`, the last index of the run of equal values that n is in.
-template <class Source, storable Value, bool UserCode = false, bool Stretches = false>
+template <class Source, storable Value, bool Stretches = false>
 class evaluation {
 public:
     using cell = conditional<has_sign<Value>(), uint64_t, unsigned_with<8 * sizeof(Value)>>;
-    static constexpr job_traits traits{.stores_values = true, .runs_user_code = UserCode};
+    static constexpr job_traits traits{.stores_values = true};
 
     /// `cost` estimates the statements of one call.
     constexpr evaluation(Source source, uint32_t first, const stored_values& shape, uint32_t cost)
@@ -39,11 +39,6 @@ public:
     constexpr uint64_t cells() const { return count_; }
     constexpr bool done() const { return next_ == count_; }
     constexpr work_done progress() const { return {next_, count_}; }
-    constexpr user_call next_call(const auto& /*memory*/) const
-        requires(UserCode)
-    {
-        return {first_ + next_};
-    }
     constexpr cell value(auto& memory, uint64_t n) const { return memory[static_cast<uint32_t>(n - first_)]; }
 
     constexpr stored_values stored() const {

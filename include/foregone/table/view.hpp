@@ -11,8 +11,12 @@ public:
     template <lookup_table Table>
         requires detail::stateless<Table>
     constexpr view_of(Table table)
-        : read_(&read<Table>), last_(table.last()), first_(table.first()),
+        : read_(&read<Table>), last_(static_cast<uint64_t>(table.last())),
+          first_(static_cast<uint32_t>(table.first())),
           horizon_(static_cast<uint32_t>(detail::last_listed(table))), bytes_(table.bytes()) {
+        static_assert(detail::fits_in<uint32_t>(Table{}.first()) &&
+                          detail::storable<typename Table::value_type>,
+                      "foregone: for negative indices, floats or structs, use view_over<domain, Value>");
         using given = typename Table::value_type;
         constexpr bool same_sign = detail::has_sign<given>() == detail::has_sign<Value>();
         constexpr bool wide = sizeof(given) + (same_sign ? 0 : 1) <= sizeof(Value);

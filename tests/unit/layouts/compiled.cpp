@@ -13,12 +13,12 @@ namespace {
 
 template <class Table>
 constexpr std::string_view name_of(Table /*table*/) {
-    return Table::data::layout_name;
+    return Table::layout_name();
 }
 
 template <class Table>
 constexpr std::uint64_t max_error_of(Table /*table*/) {
-    return Table::data::max_error;
+    return Table::max_error();
 }
 
 template <class Table>

@@ -1,0 +1,64 @@
+// The index of an entry as one value, for reports and messages.
+#pragma once
+
+#include <foregone/base/traits.hpp>
+
+namespace foregone {
+
+/// An index that has several coordinates, such as a grid's.
+template <unsigned Count>
+struct coordinates {
+    int64_t each[Count]{};
+
+    constexpr coordinates() = default;
+    constexpr explicit coordinates(detail::storable auto... given) : each{static_cast<int64_t>(given)...} {}
+
+    constexpr int64_t operator[](unsigned which) const { return each[which]; }
+    constexpr bool operator==(const coordinates& other) const = default;
+};
+
+namespace detail {
+
+template <class First, class... Rest>
+constexpr auto as_one_index(First first, Rest... rest) {
+    return conditional < sizeof...(Rest) == 0, First, coordinates < 1 + sizeof...(Rest) >> (first, rest...);
+}
+
+template <class Domain>
+constexpr auto index_in(const Domain& domain, uint32_t slot) {
+    typename Domain::index_type index{};
+    domain.walk(slot, [&](auto... each) { return index = as_one_index(each...), false; });
+    return index;
+}
+
+/// The coordinate to name, where a message has room for one.
+constexpr int64_t furthest_from_0(auto... number) {
+    int64_t found = 0;
+    ((found = (number < 0 ? ~number : number) > (found < 0 ? ~found : found) ? number : found), ...);
+    return found;
+}
+
+// These only label an index in the compiler's message.
+template <int64_t... Coordinate>
+struct at_index {};
+
+template <uint64_t Index>
+struct at_large_index;
+
+template <auto Index, template <int64_t...> class Label = at_index>
+struct index_label {
+    using type = conditional<fits_in<int64_t>(Index), Label<static_cast<int64_t>(Index)>,
+                             at_large_index<static_cast<uint64_t>(Index)>>;
+};
+
+template <auto Index, template <int64_t...> class Label>
+    requires class_type<decltype(Index)>
+struct index_label<Index, Label> {
+    template <unsigned... Which>
+    static Label<Index[Which]...> spell(numbers<Which...>);
+
+    using type = decltype(spell(typename counting<sizeof(Index) / sizeof(int64_t)>::type{}));
+};
+
+} // namespace detail
+} // namespace foregone

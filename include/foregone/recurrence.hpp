@@ -1,0 +1,7 @@
+// Any dynamic programme, solved and checked at compile time or at run time. It needs no other library.
+#pragma once
+
+#include <foregone/check/step_proof.hpp>
+#include <foregone/table/intervals.hpp>
+#include <foregone/table/solved_domain.hpp>
+#include <foregone/tables.hpp>

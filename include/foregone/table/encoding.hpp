@@ -1,0 +1,46 @@
+// What a table can hold, and the cell that stands for a value while it is worked out and laid out.
+#pragma once
+
+#include <foregone/base/refuse.hpp>
+
+namespace foregone::detail {
+
+template <class Value>
+concept table_value = storable<Value> || floating<Value> || record<Value>;
+
+/// A float is its bits, and an enum or bool its number. Anything else is itself.
+template <class Value>
+struct encoding {
+    using cell =
+        conditional<floating<Value> || same_as<Value, bool>, unsigned_with<8 * sizeof(Value)>, Value>;
+};
+
+template <enumeration Value>
+struct encoding<Value> : encoding<__underlying_type(Value)> {};
+
+template <class Value>
+using cell_for = typename encoding<Value>::cell;
+
+/// Also takes a cell that a layout has widened.
+template <class Value, class Cell>
+FOREGONE_DETAIL_INLINE constexpr Value decoded(const Cell& cell) {
+    if constexpr (floating<Value> && !floating<Cell>) {
+        return FOREGONE_DETAIL_BIT_CAST(Value, static_cast<cell_for<Value>>(cell));
+    } else {
+        return static_cast<Value>(cell);
+    }
+}
+
+/// tables.hpp specialises this, so that only programs that use such tables pay to parse them.
+template <class Later, bool = true>
+struct general_tables {
+    template <auto... Given>
+    static constexpr auto make(const auto&... /*given*/) {
+        static_assert(never<Later>,
+                      "foregone: include <foregone/tables.hpp> for a table of floats or structs, "
+                      "or with negative or several indices");
+        return stand_in{};
+    }
+};
+
+} // namespace foregone::detail

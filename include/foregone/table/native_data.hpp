@@ -1,0 +1,69 @@
+// The values that a task leaves, as a plain array in flash.
+#pragma once
+
+#include <foregone/layout/unpacked.hpp>
+#include <foregone/table/encoding.hpp>
+#include <foregone/table/static_table.hpp>
+
+namespace foregone::detail {
+
+/// One evaluation copies every entry, so each takes a single step.
+template <class Value>
+constexpr void copy_values(Value* out, uint32_t count, const auto& memory, uint32_t from) {
+    for (const uint32_t end = from + count; from != end;) {
+        const auto* const in = memory.read(from);
+        const uint32_t room = smaller(memory.room(from), end - from);
+        if constexpr (floating<Value> && !same_as<decltype(*in), const Value&>) {
+            for (uint32_t i = 0; i != room; out[i] = FOREGONE_DETAIL_BIT_CAST(Value, in[i]), ++i) {
+            }
+        } else {
+            for (uint32_t i = 0; i != room; out[i] = static_cast<Value>(in[i]), ++i) {
+            }
+        }
+        out += room;
+        from += room;
+    }
+}
+
+template <uint64_t Bytes>
+constexpr auto is_addressable() {
+    static_assert(
+        accepted<(Bytes <= SIZE_MAX / 2), offending_number<saturated(Bytes)>>,
+        "foregone: the table has more bytes than an array can have on this target; try another layout");
+    return Bytes <= SIZE_MAX / 2;
+}
+
+/// What `Task` left, or one zero after a compile error or if this target cannot address it all.
+template <class Task, class Value>
+struct native_image {
+    static constexpr uint64_t bytes = uint64_t{array_of<Task>.count} * sizeof(Value);
+    static constexpr bool is_made = succeeds<Task> && is_addressable<bytes>();
+    static constexpr uint32_t count = is_made ? array_of<Task>.count : 1;
+
+    Value items[count]{};
+
+    constexpr native_image() {
+        if constexpr (is_made) {
+            copy_values(items, count, finished<Task>::state.memory, array_of<Task>.offset);
+        }
+    }
+};
+
+template <class Task, class Value>
+struct native_data {
+    FOREGONE_DETAIL_FLASH static constexpr native_image<Task, Value> image{};
+
+    static constexpr auto bytes = static_cast<uint32_t>(image.bytes);
+    static constexpr const char* layout_name = unpacked::traits.name;
+    static constexpr uint64_t max_error = 0;
+
+    using offset_type = conditional<image.count - 1 <= ~0U, unsigned, uint32_t>;
+
+    static constexpr auto address() { return flash_address(image.items); }
+
+    FOREGONE_DETAIL_INLINE static constexpr Value read(integer auto offset) {
+        return read_stored(image.items, image.is_made ? offset : 0);
+    }
+};
+
+} // namespace foregone::detail

@@ -1,0 +1,14 @@
+// Tables of any function, over any domain, and properties to check them by. It needs no other library.
+#pragma once
+
+#include <foregone/check/check_now.hpp>
+#include <foregone/check/function_proof.hpp>
+#include <foregone/check/labels.hpp>
+#include <foregone/layouts.hpp>
+#include <foregone/math.hpp>
+#include <foregone/table/general_tables.hpp>
+#include <foregone/table/keys.hpp>
+#include <foregone/table/solved_native.hpp>
+#include <foregone/table/tabulate.hpp>
+#include <foregone/table/to_array.hpp>
+#include <foregone/table/view.hpp>
