@@ -34,7 +34,7 @@ std::string text_of(Value value, const std::string& quote) {
 }
 
 template <class Cell>
-std::string as_csv(const Cell& cell) {
+std::string csv_text(const Cell& cell) {
     if constexpr (text_like<Cell>) {
         return csv_cell(text_in(cell));
     } else if constexpr (floating<Cell>) {
@@ -45,7 +45,7 @@ std::string as_csv(const Cell& cell) {
 }
 
 template <class Cell>
-std::string as_json(const Cell& cell) {
+std::string json_text(const Cell& cell) {
     if constexpr (text_like<Cell>) {
         return json_string(text_in(cell));
     } else {
@@ -100,7 +100,7 @@ template <detail::any_table Table>
         name = csv_cell(name);
     }
     write(names);
-    detail::for_each_row(out, table, [](const auto& cell) { return detail::as_csv(cell); }, write);
+    detail::for_each_row(out, table, [](const auto& cell) { return detail::csv_text(cell); }, write);
     return out.flush() ? error::none : error::write_failed;
 }
 
@@ -113,7 +113,7 @@ template <detail::any_table Table>
     }
     std::string line = "[";
     detail::for_each_row(
-        out, table, [](const auto& cell) { return detail::as_json(cell); },
+        out, table, [](const auto& cell) { return detail::json_text(cell); },
         [&](const std::vector<std::string>& cells) {
             for (size_t i = 0; i != cells.size(); ++i) {
                 line.append(labels[i]).append(cells[i]);
