@@ -107,7 +107,7 @@ struct proof<Table, closeness<Numerator, Denominator, Given>>
 };
 
 template <bool Rises, bool Strictly>
-struct ordering {
+struct in_order {
     template <class Subject>
     static constexpr auto say_what_it_needs() {
         static_assert(never<Subject>, "foregone: an order is a property of a table of numbers or enums");
@@ -116,7 +116,7 @@ struct ordering {
 
 template <any_table Table, bool Rises, bool Strictly>
     requires(!record<typename Table::value_type>)
-struct proof<Table, ordering<Rises, Strictly>> : entry_proof<Table, typename Table::value_type> {
+struct proof<Table, in_order<Rises, Strictly>> : entry_proof<Table, typename Table::value_type> {
     static constexpr proof_traits traits{};
 
     constexpr proof(const Table& checked, auto /*oracle*/, const index_span& span)
@@ -227,10 +227,10 @@ constexpr auto close_to(Function&& function) {
 }
 
 /// In a grid, an order holds along every coordinate.
-inline constexpr detail::ordering<true, true> increasing{};
-inline constexpr detail::ordering<true, false> non_decreasing{};
-inline constexpr detail::ordering<false, true> decreasing{};
-inline constexpr detail::ordering<false, false> non_increasing{};
+inline constexpr detail::in_order<true, true> increasing{};
+inline constexpr detail::in_order<true, false> non_decreasing{};
+inline constexpr detail::in_order<false, true> decreasing{};
+inline constexpr detail::in_order<false, false> non_increasing{};
 
 /// The values are the indices, each once. In a grid they are 0 to size() - 1.
 inline constexpr detail::permuting permutation{};

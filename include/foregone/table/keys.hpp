@@ -11,7 +11,7 @@ inline constexpr uint32_t most_keys = 20'000;
 
 /// A merge sort from the bottom up, between the two halves of its memory. Equal keys must meet in a merge.
 template <const auto& Keys, uint32_t Count, class Number>
-class key_sort {
+class listed_key_sort {
 public:
     using cell = Number;
     static constexpr job_traits traits{.can_fail = true, .stores_values = true, .never_groups = true};
@@ -73,7 +73,7 @@ private:
 template <const auto& Keys, uint32_t Count, class Number>
 struct key_task {
     using after = void;
-    static constexpr key_sort<Keys, Count, Number> job() { return {}; }
+    static constexpr listed_key_sort<Keys, Count, Number> job() { return {}; }
 };
 
 template <class Task, class Index, uint32_t Count>
