@@ -72,5 +72,9 @@ int main() {
     show("guess, n = 5,000", fg::guess::priced(random_prices(5'000, 2)));
     show("threshold, n = 1,000, 5 fails, 20 probes",
          fg::threshold::priced(random_prices(1'000, 3), random_prices(1'000, 4)).max_fails(5).max_probes(20));
+    const auto thousand = fg::threshold::priced(random_prices(1'000, 3), random_prices(1'000, 4));
+    show("threshold, n = 1,000, least worst", thousand);
+    show("threshold, n = 1,000, least mean", thousand.weights(random_prices(1'000, 5)).least_mean());
+    show("guess, n = 3,000, least mean", fg::guess::priced(random_prices(3'000, 6)).least_mean());
     return agree ? 0 : 1;
 }

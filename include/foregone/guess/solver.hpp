@@ -2,8 +2,8 @@
 //
 // The m numbers just above k cost F(k, m) = D * k + G(m), with D = floor(log2 m). With m the least
 // count for which F(n - m, m) >= C(n - m - 1), which only grows with n, C(n) is the smaller of
-//   (n - m + 1) + C(n - m)     the guess leaves m - 1 above, and the lower side is the dearer
-//   (n - t) + F(n - t, t)      for the best t from m to 2^(D+1) - 1, and the upper side is the dearer
+//   (n - m + 1) + C(n - m)     the guess leaves m - 1 above, and the lower side is the dearer: "near"
+//   (n - t) + F(n - t, t)      for the best t from m to 2^(D+1) - 1, and the upper side is the dearer: "far"
 #pragma once
 
 #include <foregone/guess/rules.hpp>
@@ -110,39 +110,52 @@ private:
         return 48;
     }
 
-    /// Computes costs for as long as m and the better of the two guesses stay the same.
+    /// Computes costs for as long as m and the better of the two guesses stay the same. No cost rises more
+    /// slowly than the far guess's, so once that wins it does until m passes it, and m may go straight there.
     constexpr uint32_t extend_costs(auto& memory) {
+        const uint32_t depth = depth_;
         const uint32_t base = n_ - m_;
-        uint32_t upper = depth_ * base + memory[offsets_ + m_];
+        const uint32_t upper = depth * base + memory[offsets_ + m_];
         if (upper < memory[(base - 1) & ring_mask_]) {
             outgrown_ = ++m_ == upper_size_;
+            far_wins_ = false;
             return 16;
         }
         const uint32_t best = memory[minima_ + m_];
+        uint32_t far = (depth + 1) * (n_ - best) + memory[offsets_ + best];
+        if (!far_wins_ && base + 1 + memory[base & ring_mask_] >= far) {
+            far_wins_ = true;
+            m_ = best;
+            return 32;
+        }
         const uint32_t to = n_ & ring_mask_;
         const uint32_t from = base & ring_mask_;
-        // The cap of 1,024 bounds the slice; offsets_ is where the ring ends.
-        const uint32_t room = smaller(smaller(smaller(memory.room(to), memory.room(from)), last_ - n_ + 1),
-                                      smaller<uint32_t>(offsets_ - (to > from ? to : from), 1024));
-        uint32_t* const start = memory.write(to);
-        uint32_t* out = start;
-        const uint32_t* lower = memory.read(from);
-        const uint32_t depth = depth_;
-        uint32_t guess = base + 1;
-        uint32_t far = (depth + 1) * (n_ - best) + memory[offsets_ + best];
-        const bool near_wins = guess + *lower < far;
-        do {
-            *out++ = near_wins ? guess + *lower : far;
-        } while (out != start + room && (upper += depth) >= *lower &&
-                 (++guess + *++lower < (far += depth + 1)) == near_wins);
-
-        if (const uint32_t left = near_wins ? m_ - 1 : best; left != above_) {
+        // 1,024 bounds the slice, m keeps to known costs, and offsets_ is where the ring ends.
+        const uint32_t room =
+            smaller(smaller(smaller(memory.room(to), memory.room(from)), smaller(last_ - n_ + 1, m_)),
+                    smaller<uint32_t>(offsets_ - (to > from ? to : from), 1024));
+        uint32_t* const out = memory.write(to);
+        const uint32_t* const lower = memory.read(from);
+        const uint32_t count = first_at_least(uint32_t{1}, room, true, [&](uint32_t i) {
+            return upper + depth * i < lower[i - 1] ||
+                   (!far_wins_ && base + 1 + i + lower[i] >= far + (depth + 1) * i);
+        });
+        // GCC keeps each pointer that it makes, so these loops count.
+        if (uint32_t i = 0; far_wins_) {
+            for (const uint32_t slope = depth + 1; i != count; far += slope) {
+                out[i++] = far;
+            }
+        } else {
+            for (uint32_t guess = base; i != count; ++i) {
+                out[i] = ++guess + lower[i];
+            }
+        }
+        if (const uint32_t left = far_wins_ ? m_ : m_ - 1; left != above_) {
             start_run(memory, left);
         }
-        latest_cost_ = out[-1];
-        const auto count = static_cast<uint32_t>(out - start);
+        latest_cost_ = out[count - 1];
         n_ += count;
-        return 72 + 4 * count;
+        return 200 + 3 * count;
     }
 
     constexpr void start_run(auto& memory, uint32_t above) {
@@ -176,6 +189,7 @@ private:
     uint32_t above_ = UINT32_MAX;
     uint32_t most_above_ = 1;
     uint32_t latest_cost_ = 0;
+    bool far_wins_ = false;
     bool outgrown_ = false;
 };
 
