@@ -63,7 +63,8 @@ concept counts_from_0_up =
 
 /// Its own bytes are written, since storing its values again would add a second error to the first.
 template <class Table, class Layout>
-concept approximates_in = Layout::traits.tolerance != 0 && same_as<typename Table::layout_type, Layout>;
+concept approximates_in =
+    (Layout::traits.tolerance != 0 || Table::may_approximate) && same_as<typename Table::layout_type, Layout>;
 
 /// A periodic table stores its first period, and folds n into it.
 template <class Layout, lookup_table Table>
