@@ -15,7 +15,7 @@ struct stand_in {
         outcome, remoteness, margin, best_move, winning_move, for_each_option, grundy, outcome_column,
         remoteness_column, move_column, margin_column, position_column, positions, moves, outcome_bytes,
         table_bytes, workspace_bytes, any, misere, budget, best_option, summary, wins, losses, draws, longest,
-        solvable, unsolvable, distance, distance_column, move, label, points, again;
+        solvable, unsolvable, distance, distance_column, move, label, points, again, mean_cost, total, weight;
 
     constexpr stand_in operator()(const auto&... /*given*/) const { return {}; }
     constexpr stand_in operator[](const auto& /*given*/) const { return {}; }
