@@ -57,7 +57,7 @@ public:
             uint64_t* out = memory.write(written_);
             // A value ends at most one word, so the room for words bounds the values too.
             const uint32_t room = smaller(smaller(memory.room(written_), source_->room(next_)), end - next_);
-            written_ += static_cast<uint32_t>(pack(source_->read(next_), room, out) - out);
+            written_ += pack(source_->read(next_), room, out);
             next_ += room;
         }
         *memory.write(written_) = partial_;
@@ -65,21 +65,23 @@ public:
 
 private:
     template <class Cell>
-    constexpr uint64_t* pack(const Cell* in, uint32_t count, uint64_t* out) {
+    constexpr uint32_t pack(const Cell* in, uint32_t count, uint64_t* out) {
         const unsigned width = width_;
         const uint64_t bias = bias_;
         uint64_t partial = partial_;
         unsigned used = used_;
-        for (const Cell* const end = in + count; in != end; ++in) {
-            partial |= (static_cast<uint64_t>(*in) - bias) << used;
+        uint32_t words = 0;
+        // GCC keeps each pointer that it makes, so this loop counts.
+        for (uint32_t i = 0; i != count; ++i) {
+            partial |= (static_cast<uint64_t>(in[i]) - bias) << used;
             if ((used += width) >= 64) {
-                *out++ = partial;
-                partial = (static_cast<uint64_t>(*in) - bias) >> 1U >> (width - 1 - (used -= 64));
+                out[words++] = partial;
+                partial = (static_cast<uint64_t>(in[i]) - bias) >> 1U >> (width - 1 - (used -= 64));
             }
         }
         partial_ = partial;
         used_ = used;
-        return out;
+        return words;
     }
 
     const Source* source_;
