@@ -124,7 +124,9 @@ template <detail::any_table Table>
     return (out << (line == "[" ? "[" : "") << "\n]\n").flush() ? error::none : error::write_failed;
 }
 
-FOREGONE_DETAIL_USAGE(write_csv, "a stream, a table, and perhaps the name of its column")
-FOREGONE_DETAIL_USAGE(write_json, "a stream, a table, and perhaps the name of its column")
+FOREGONE_DETAIL_USAGE(write_csv, "a stream, a table, and perhaps the name of its column; or a solution, and "
+                                 "perhaps a function that names its positions")
+FOREGONE_DETAIL_USAGE(write_json, "a stream, a table, and perhaps the name of its column; or a solution, and "
+                                  "perhaps a function that names its positions")
 
 } // namespace foregone

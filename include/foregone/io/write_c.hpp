@@ -4,6 +4,7 @@
 #include <foregone/io/c_columns.hpp>
 #include <foregone/io/c_game.hpp>
 #include <foregone/io/c_plan.hpp>
+#include <foregone/io/c_strategy.hpp>
 
 namespace foregone {
 namespace detail {
