@@ -1,6 +1,8 @@
 // Covers: layout/*.hpp table/cells.hpp
 #include "report.hpp"
 
+#include <foregone/layouts.hpp>
+
 /// A check at compile time answers for what the compiler reads, and one at run time for what the program
 /// does.
 template <class Table, class Oracle>
@@ -21,9 +23,39 @@ void report_layout(const char* name) {
     report_table<Layout>(name, fg::race::moves(2, 4, 7), 100);
 }
 
+/// `solve` reads samples back itself, so it refuses what a mutant spoils. Of an approximation, the content is
+/// how far each entry is past the tolerance.
+template <class Layout>
+void report_samples(const char* name, int tolerance) {
+    int values[150];
+    for (int n = 0; n != 150; ++n) {
+        values[n] = n < 90 ? n * (n - 70) + n % 3 : n % 4 * 300;
+    }
+    const auto solved = fg::solve<Layout>(fg::samples(values).within(tolerance), fg::allocating);
+    if (!refused(name, solved)) {
+        digest content;
+        for (int n = 0; n != 150; ++n) {
+            const int difference = solved.value()[n] - values[n];
+            content.add(difference > tolerance || difference < -tolerance ? difference : 0);
+        }
+        report(name, content, true);
+    }
+}
+
+template <class Layout>
+void report_planned(const char* name) {
+    report_table<Layout>(name, fg::guess::rules{}, 100);
+    report_table<Layout>(name, fg::race::moves(2, 4, 7), 100);
+    report_samples<Layout>(name, 0);
+    report_samples<Layout>(name, 70);
+}
+
 int main() {
     report_layout<fg::packed>("packed");
     report_layout<fg::pieces>("pieces");
+    report_planned<fg::curves>("curves");
+    report_planned<fg::shared_blocks>("shared_blocks");
+    report_planned<fg::lines>("lines");
     constexpr auto race = fg::race::moves(2, 4, 7);
     report_static("periodic", fg::table<race, 100, fg::periodic>, fg::by_rules<race>);
     report_table<fg::periodic>("periodic", race, 100);

@@ -25,4 +25,10 @@ inline constexpr auto thermistor = [](uint32_t n) {
     return static_cast<int16_t>(static_cast<int32_t>(100 * kept + 4000.5) - 4000);
 };
 
+/// A map of 64 by 64 cells, of 29 kinds, drawn with 7 tiles of 8 cells; its rows repeat.
+inline constexpr auto tiles = [](uint32_t n) {
+    const uint32_t row = n / 64 % 11 % 5, tile = (n / 8 % 8 * (row + 1) + row * row) % 7;
+    return static_cast<uint8_t>((tile * 37 + n % 8 * (tile + 3) * (n % 8)) % 29);
+};
+
 } // namespace test

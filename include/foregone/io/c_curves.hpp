@@ -13,7 +13,7 @@ struct c_text<curves> {
 /* A parabola for each block of @length@ entries, and what it leaves over. >> must keep a number's sign. */
 static inline @type@ @name@_cell(@index@ i) {
     const @index@ block = i >> @shift@;
-    const @work@ x = i % @length@;
+    const @work@ x = (@work@)(i % @length@);
     const @work@ arch = (@work@)((@signed@)(@name@_bend_cell(block) * (@length@ - x)) >> (@shift@ - 3U));
     const @work@ height = (@work@)((@signed@)((2U * @name@_rise_cell(block) + arch) * x) >> (@shift@ + 1U));
     const @work@ on_curve = (@work@)((@signed@)(@name@_base_cell(block) + height) >> @fraction@);

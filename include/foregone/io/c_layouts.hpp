@@ -37,6 +37,10 @@ static const uint@bits@_t @name@_data[@count@] FOREGONE_C_CELLS = {@items@
 };
 )";
 
+inline constexpr const char* c_constant_cell_reader = R"(
+static inline @type@ @name@_cell(@index@ i) { (void)i; return (@type@)@bias@; }
+)";
+
 inline constexpr const char* c_whole_cell_reader = R"(
 static inline @type@ @name@_cell(@index@ i) { return (@type@)(FOREGONE_C_CELL(@bits@, @name@_data, i) + @bias@); }
 )";
@@ -73,7 +77,10 @@ inline void add_cells(c_header& header, const std::string& name, const packed_wo
     bits |= (@wide@)FOREGONE_C_CELL(8, @name@_data, i * @width@ / 8U + @byte@) << 8U * @byte@;)");
     }
     header.count_data(format.bytes());
-    header.add_code(fields, format.width == 0 ? "" : c_cell_array);
+    if (format.width == 0) {
+        return header.add_code(fields, c_constant_cell_reader);
+    }
+    header.add_code(fields, c_cell_array);
     header.add_code(fields, format.width == bits ? c_whole_cell_reader : c_packed_cell_reader);
 }
 

@@ -5,8 +5,6 @@
 #include <foregone/io/c_layouts.hpp>
 #include <foregone/io/c_lines.hpp>
 #include <foregone/io/c_shared_blocks.hpp>
-#include <foregone/layout/smallest.hpp>
-#include <foregone/table/flash_choice.hpp>
 
 #include <functional>
 
@@ -39,10 +37,7 @@ std::string add_stored(c_header& header, const std::string& name, const auto& da
     if (header.problem() != error::none) {
         return {};
     }
-    const unsigned sign = stored.negative ? 1 : 0;
-    const uint64_t positive =
-        stored.negative && static_cast<int64_t>(stored.highest) < 0 ? 0 : stored.highest;
-    const unsigned bits = bit_width(positive | (stored.negative ? ~stored.lowest : 0)) + sign;
+    const unsigned bits = value_bits(stored);
     c_fields fields{{"name", name}, {"index", c_arithmetic_type(stored.count)}, {"offset", offset}};
     data.visit([&]<class Layout>(Layout, const auto& shape, const auto&... arrays) {
         fields["type"] = c_arithmetic_type(low_bits(stored.negative && !Layout::traits.plans ? 64 : bits));
@@ -57,7 +52,7 @@ std::string add_stored(c_header& header, const std::string& name, const auto& da
         (add(*suffix++, arrays), ...);
         header.add_code(fields, c_text<Layout>::reader);
     });
-    fields["value"] = c_unsigned_type(bits).substr(sign);
+    fields["value"] = c_unsigned_type(bits).substr(stored.negative ? 1 : 0);
     fields["n"] = c_index_type(larger<uint64_t>(last, stored.count - 1));
     header.add_code(fields, R"(
 static inline @value@ @name@_get(@n@ n) { return (@value@)@name@_cell((@index@)(@offset@)); }

@@ -107,8 +107,8 @@ private:
 
     constexpr void add_point(auto& memory) {
         const uint64_t rise = larger(from_, reached_.level) - smaller(from_, reached_.level);
-        shape_.bits =
-            larger(shape_.bits, bit_width((rise * reached_.run + reached_.run / 2) | reached_.level));
+        shape_.bits = larger(
+            shape_.bits, bit_width((rise * reached_.run + reached_.run / 2) | reached_.run | reached_.level));
         start_ += reached_.run;
         from_ = reached_.level;
         run_ = 0;

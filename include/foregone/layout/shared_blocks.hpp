@@ -9,8 +9,10 @@ namespace detail {
 
 /// Array 0 holds values, and array r + 1 the numbers of blocks that stand for 2^cut[r] entries.
 struct block_shape {
+    static constexpr unsigned most_cuts = 3;
+
     unsigned cuts = 0;
-    unsigned cut[3]{};
+    unsigned cut[most_cuts]{};
     unsigned top = 0; ///< the last cut
 };
 
@@ -42,7 +44,7 @@ public:
     constexpr stored_values array(const block_shape& shape, unsigned which) const {
         const unsigned below = which == 0 ? 0 : shape.cut[which - 1];
         uint32_t count = blocks(below);
-        if (which < shape.cuts) {
+        if (which < smaller(shape.cuts, block_shape::most_cuts)) {
             const unsigned size = shape.cut[which], items = size - below;
             const uint32_t padding = sizes_[size].ends_new ? (blocks(size) << items) - count : 0;
             count = (sizes_[size].distinct << items) - padding;
@@ -119,7 +121,8 @@ private:
             bytes_ = bytes;
             best_ = shape;
         }
-        for (unsigned size = shape.cuts == 0 ? 0 : shape.top + 1; shape.cuts != 3 && size < size_; ++size) {
+        for (unsigned size = shape.cuts == 0 ? 0 : shape.top + 1;
+             shape.cuts < block_shape::most_cuts && size < size_; ++size) {
             block_shape deeper = shape;
             deeper.cut[deeper.cuts++] = deeper.top = size;
             if (const uint64_t more = below + bytes_of(array(deeper, shape.cuts)); more <= bytes_) {

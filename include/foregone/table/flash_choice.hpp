@@ -49,6 +49,10 @@ struct planner_task {
     }
 };
 
+template <unsigned Bits>
+using signed_with = conditional<Bits <= 8, int8_t,
+                                conditional<Bits <= 16, int16_t, conditional<Bits <= 32, int32_t, int64_t>>>;
+
 /// Like `flash_data`, for the arrays that follow from a plan.
 template <class Plan, class Layout, class = typename counting<Layout::traits.arrays>::type>
 struct planned_data;
@@ -63,12 +67,10 @@ struct planned_data<Plan, Layout, numbers<Which...>> {
 
     static constexpr uint32_t bytes = (flash_cells<Plan, Layout, Which>::bytes + ...);
 
-    /// Negative values come back in a signed type, so that a small target need not make 64 bits of them.
-    static constexpr bool small_signed = given::values.negative &&
-                                         static_cast<int64_t>(given::values.lowest) >= INT32_MIN &&
-                                         static_cast<int64_t>(given::values.highest) <= INT32_MAX;
-    using number = conditional<small_signed, uint32_t, typename given::number>;
-    using read_type = conditional<small_signed, int32_t, number>;
+    /// The narrowest types that hold the values, so that a small target does no more work than they need.
+    static constexpr unsigned bits = value_bits(given::values);
+    using number = conditional<bits <= 16, unsigned, unsigned_with<bits>>;
+    using read_type = conditional<given::values.negative, signed_with<bits>, unsigned_with<bits>>;
 
     FOREGONE_DETAIL_INLINE static constexpr read_type read(integer auto offset) {
         return long_read(static_cast<typename given::offset_type>(offset));

@@ -33,6 +33,13 @@ struct candidates_of<Layout> {
     using type = typename Layout::candidates;
 };
 
+/// The bits of an integer that holds the values, with a sign if any is negative.
+constexpr unsigned value_bits(const stored_values& values) {
+    const uint64_t positive =
+        values.negative && static_cast<int64_t>(values.highest) < 0 ? 0 : values.highest;
+    return values.negative ? bit_width(positive | ~values.lowest) + 1 : bit_width(positive);
+}
+
 constexpr uint64_t bytes_of(const stored_values& array, bool whole_bytes = false) {
     return cell_format::fitting(array, whole_bytes).bytes();
 }

@@ -1,9 +1,8 @@
 // Values that are known only at run time, such as a calibration, stored in any layout.
 #pragma once
 
-#include <foregone/layout/packed.hpp>
-#include <foregone/table/lookup_table.hpp>
-#include <foregone/table/solved_data.hpp>
+#include <foregone/table/domain_interface.hpp>
+#include <foregone/table/solved_table.hpp>
 
 namespace foregone {
 namespace detail {
@@ -74,47 +73,39 @@ samples(const Container& values) -> samples<detail::unqualified<decltype(values[
 
 namespace detail {
 
+struct sample_bounds {
+    using slot_number = uint32_t;
+    using bound = int32_t;
+
+    int32_t low = 0;
+    int32_t high = 0;
+    uint64_t span = 0;
+};
+
 template <storable Value, table_layout Layout, class Space>
-class solved_samples : public table_interface<solved_samples<Value, Layout, Space>, Value> {
+class solved_samples
+    : public domain_interface<solved_samples<Value, Layout, Space>, range_domain<sample_bounds>, Value,
+                              solved_members<solved_data<Layout, Space>, Layout>> {
 public:
-    using layout_type = Layout;
+    static constexpr bool may_approximate = true; ///< whatever its layout says
 
     solved_samples() = default;
-    solved_samples(const samples<Value>& given, auto& running) : first_(static_cast<int32_t>(given.first_)) {
+    solved_samples(const samples<Value>& given, auto& running)
+        : domain_{{static_cast<int32_t>(given.first_),
+                   static_cast<int32_t>(given.first_ + saturated(given.count_) - 1), given.count_ - 1}} {
         const layout_goal goal{larger(static_cast<uint64_t>(given.most_error_), Layout::traits.tolerance),
                                given.monotonic_ || Layout::traits.monotonic};
-        data_.store_within(goal, running.run(copying(given)), running);
+        this->data_.store_within(goal, running.run(copying(given)), running);
     }
 
     static constexpr uint64_t most_bytes(const samples<Value>& given) {
-        return decltype(data_)::most_bytes(copying(given));
+        return solved_data<Layout, Space>::most_bytes(copying(given));
     }
 
-    int32_t first() const { return first_; }
-    int32_t last() const { return first_ + static_cast<int32_t>(data_.values.count - 1); }
-    uint64_t horizon() const { return static_cast<uint64_t>(last()); }
-    uint64_t bytes() const { return data_.bytes(); }
-    const char* layout_name() const { return data_.layout_name(); }
-    uint64_t max_error() const { return data_.max_error(); }
-    unsigned reads() const { return data_.reads(); } ///< the most cells that one lookup reads
-
-    Value operator[](integer_argument auto n) const {
-        return static_cast<Value>(data_.read(static_cast<uint64_t>(n) - static_cast<uint64_t>(first_)));
-    }
-
-    [[nodiscard]] result<Value> at(integer_argument auto n) const {
-        const bool far_above = exceeds(n, INT32_MAX);
-        if (far_above || (is_negative(n) && exceeds(-(n + 1), INT32_MAX))) {
-            return far_above ? error::past_last : error::below_first;
-        }
-        const auto index = static_cast<int32_t>(n);
-        if (index < first() || index > last()) {
-            return index < first() ? error::below_first : error::past_last;
-        }
-        return (*this)[index];
-    }
-
-    friend const solved_data<Layout, Space>& stored_data(const solved_samples& table) { return table.data_; }
+    range_domain<sample_bounds> domain() const { return domain_; }
+    int32_t first() const { return domain_.low; }
+    Value entry(uint32_t slot) const { return static_cast<Value>(this->data_.read(slot)); }
+    unsigned reads() const { return this->data_.reads(); } ///< the most cells that one lookup reads
 
 private:
     struct item {
@@ -126,8 +117,7 @@ private:
         return {{given.values_}, 0, {.count = static_cast<uint32_t>(given.count_)}, 8};
     }
 
-    int32_t first_ = 0;
-    solved_data<Layout, Space> data_;
+    range_domain<sample_bounds> domain_{};
 };
 
 template <class Layout>
@@ -135,7 +125,7 @@ concept layout_for_samples = table_layout<Layout> && !Layout::traits.endless && 
 
 } // namespace detail
 
-/// A `lookup_table` of the values that lives in `buffer`. Every entry has been read back and compared.
+/// A table of the values, over a range, that lives in `buffer`. Every entry has been read back and compared.
 template <detail::layout_for_samples Layout = packed, class Value, workspace Workspace>
 [[nodiscard]] result<detail::solved_samples<Value, Layout, detail::space_of<Workspace>>>
 solve(const samples<Value>& values, Workspace&& buffer, progress_callback auto... progress) {

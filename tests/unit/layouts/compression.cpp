@@ -103,6 +103,31 @@ TEST_CASE("monotonic values stay monotonic if asked, and others are refused") {
     CHECK(disordered > 0);
 }
 
+TEST_CASE("exported C reads what the table reads") {
+    std::ostringstream program;
+    std::string calls;
+    std::string expected;
+    unsigned count = 0;
+    const auto add = [&](const auto& table) {
+        const std::string name = "t" + std::to_string(count++);
+        REQUIRE(fg::write_c(program, table, {name}) == fg::error::none);
+        calls += "SHOW(" + name + ")\n";
+        expected += std::to_string(table.bytes()) + '\n';
+        for (const std::int64_t value : table) {
+            expected += std::to_string(value) + '\n';
+        }
+    };
+    each_case(24, 150, [&](const numbers& values, std::int64_t tolerance) {
+        add(stored<fg::curves>(fg::samples(values).within(tolerance)));
+        add(stored<fg::lines>(fg::samples(values).within(tolerance)));
+        add(stored<fg::shared_blocks>(fg::samples(values)));
+    });
+    CHECK(test::run_c(program.str() + R"(#include <stdio.h>
+#define SHOW(t) printf("%u\n", t##_BYTES); for (n = 0; n != t##_COUNT; ++n) printf("%lld\n", (long long)t##_get(n));
+int main(void) { uint16_t n;
+)" + calls + "return 0; }\n") == expected);
+}
+
 TEST_CASE("the buffer that is asked for is enough, and a small one is refused") {
     each_case(24, 200, [](const numbers& values, std::int64_t tolerance) {
         const auto asked = fg::samples(values).within(tolerance);
@@ -116,7 +141,9 @@ TEST_CASE("the buffer that is asked for is enough, and a small one is refused") 
 TEST_CASE("samples have a first index of either sign, and refuse what cannot be stored") {
     const numbers values{5, -7, 9};
     const auto table = stored<fg::smallest>(fg::samples(values).from(-2));
-    STATIC_REQUIRE(fg::lookup_table<decltype(table)>);
+    CHECK(fg::check_now(
+              table, [&](int n) { return values.at(static_cast<std::size_t>(n) + 2); }, fg::allocating)
+              .ok);
     CHECK((table.first() == -2 && table.last() == 0 && table[-1] == -7 && table.at(0).value() == 9));
     CHECK(numbers(table.begin(), table.end()) == values);
     CHECK(table.at(-3).error() == fg::error::below_first);
