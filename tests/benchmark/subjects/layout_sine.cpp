@@ -1,6 +1,5 @@
 // The sine in the layout that LAYOUT names.
-#include <foregone/foregone.hpp>
-#include <foregone/layouts.hpp>
+#include <foregone/tables.hpp>
 #include <support/curves.hpp>
 
 #ifndef LAYOUT

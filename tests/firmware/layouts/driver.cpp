@@ -1,0 +1,15 @@
+// Calls lookup() 64 times, spread over its COUNT entries, and prints a digest of the answers.
+#include <firmware/digest.hpp>
+
+#ifndef COUNT
+#define COUNT 256U
+#endif
+
+extern "C" unsigned lookup(unsigned n);
+
+int main() {
+    for (unsigned call = 0; call != 64; ++call) {
+        test::absorb(lookup(call * (COUNT / 64) + call * 5 % (COUNT / 64)) & 0xFFFFU);
+    }
+    return test::finish(true);
+}
