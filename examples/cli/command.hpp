@@ -25,11 +25,12 @@ inline option play_option(const std::string& help) {
     return {"--play", "", help, {"--table", "--output"}, {"text"}};
 }
 
-/// Every subcommand also takes --table, --format, --layout, --name and -o.
+/// Every subcommand also takes --name and -o. One that `solves` takes --table, --format and --layout too.
 struct command {
     std::string help;
     std::vector<option> options;
     void (*run)(const request&, std::ostream&);
+    bool solves = true;
 };
 
 inline std::map<std::string, command>& commands() {

@@ -16,17 +16,22 @@ namespace {
 
 std::vector<option> options_of(const command& chosen) {
     std::vector<option> all = chosen.options;
-    all.push_back(
-        {"--table", "", "Give the result for every size up to this one", {}, {"text", "json", "csv", "c"}});
-    all.push_back({.name = "--format",
-                   .value = "FORMAT",
-                   .help = "text is the default, c a C99 header, and dot a plan for Graphviz",
-                   .choices = {format_names.begin(), format_names.end()}});
-    all.push_back({.name = "--layout",
-                   .value = "LAYOUT",
-                   .help = "How a C header stores a table; packed is the default",
-                   .formats = {"c"},
-                   .choices = {"packed", "pieces", "periodic"}});
+    if (chosen.solves) {
+        all.push_back({"--table",
+                       "",
+                       "Give the result for every size up to this one",
+                       {},
+                       {"text", "json", "csv", "c"}});
+        all.push_back({.name = "--format",
+                       .value = "FORMAT",
+                       .help = "text is the default, c a C99 header, and dot a plan for Graphviz",
+                       .choices = {"text", "json", "csv", "c", "dot"}});
+        all.push_back({.name = "--layout",
+                       .value = "LAYOUT",
+                       .help = "How a C header stores a table; packed is the default",
+                       .formats = {"c"},
+                       .choices = {"packed", "pieces", "periodic", "smallest"}});
+    }
     all.push_back({"--name", "IDENTIFIER", "The prefix of the names in a C header", {}, {"c"}});
     all.push_back({"--output", "FILE", "Write the result to FILE, whole or not at all"});
     return all;
@@ -104,7 +109,7 @@ request request_from(const CLI::App& app, const command& chosen, const std::vect
 }
 
 void run(int count, char** words) {
-    CLI::App app("Solves small games exactly, and exports their tables.", "foregone");
+    CLI::App app("Solves small games exactly, and packs tables into C headers.", "foregone");
     app.set_version_flag("--version", "foregone " FOREGONE_VERSION);
     app.require_subcommand(0, 1);
     std::string names;
@@ -132,8 +137,10 @@ void run(int count, char** words) {
     if (destination.empty()) {
         throw failure(status::bad_input, "--output needs a file name");
     }
-    if (asked.has("--prices") && would_overwrite(destination, asked.text("--prices"))) {
-        throw failure(status::bad_input, "the output is the same file as the input: write to another");
+    for (const char* const input : {"--prices", "FILE"}) {
+        if (asked.has(input) && would_overwrite(destination, asked.text(input))) {
+            throw failure(status::bad_input, "the output is the same file as the input: write to another");
+        }
     }
     output out(destination);
     chosen.run(asked, out.stream());

@@ -12,9 +12,9 @@
 
 namespace cli {
 
-enum class format : std::uint8_t { text, json, csv, c, dot };
+enum class format : std::uint8_t { text, json, csv, c, dot, svg };
 
-inline constexpr std::array format_names{"text", "json", "csv", "c", "dot"};
+inline constexpr std::array format_names{"text", "json", "csv", "c", "dot", "svg"};
 
 /// A decimal number from 0 to 2^64 - 1; `subject` names it in messages.
 std::uint64_t parse_number(std::string_view text, std::string_view subject);

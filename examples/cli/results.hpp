@@ -73,8 +73,9 @@ void export_table(const request& asked, std::ostream& out, const Rules& rules, s
     require(fg::diagnose<fg::packed>(rules, last), subject);
     require_exportable(last - first_size(rules) + 1);
     const auto table = solve_table(rules, last, subject);
-    require(layout == "pieces" ? fg::write_c<fg::pieces>(out, table, options)
-                               : fg::write_c(out, table, options));
+    require(layout == "smallest" ? fg::write_c<fg::smallest>(out, table, options)
+            : layout == "pieces" ? fg::write_c<fg::pieces>(out, table, options)
+                                 : fg::write_c(out, table, options));
 }
 
 } // namespace cli

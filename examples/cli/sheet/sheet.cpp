@@ -3,6 +3,7 @@
 #include "decimal.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace cli {
 namespace {
@@ -111,6 +112,18 @@ sheet read_sheet(std::string_view text, const sheet_kind& kind) {
         too_many_rows(kind);
     }
     return data;
+}
+
+std::optional<std::string> check_blank_rows(const sheet& data, const std::string& number_name) {
+    // Above a bare list, a blank row is only a margin.
+    const std::span rows = std::span(data.rows).subspan(data.header || data.rows.empty() ? 0 : 1);
+    const auto after_blank = std::ranges::find_if(rows, &csv_row::after_blank_row);
+    if ((data.header && data.header->width != 1) || after_blank == rows.end() ||
+        std::ranges::all_of(rows, &csv_row::after_blank_row)) {
+        return std::nullopt;
+    }
+    return on_line(after_blank->line,
+                   "the blank row above is skipped; if a " + number_name + " is missing there, fill it in");
 }
 
 } // namespace cli

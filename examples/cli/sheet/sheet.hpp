@@ -28,4 +28,8 @@ struct sheet_kind {
 /// Leaves out the title and the comments.
 sheet read_sheet(std::string_view text, const sheet_kind& kind);
 
+/// In one column, an empty cell and a blank row are the same text. Gives a warning for the first between two
+/// rows, unless all are spaced so. `number_name` is what may be missing, such as "price".
+std::optional<std::string> check_blank_rows(const sheet& data, const std::string& number_name);
+
 } // namespace cli

@@ -7,9 +7,9 @@
 
 namespace cli {
 
-/// Each of `columns` has a number for every row, and a sum below 2^63. Rejects a row whose numbers are a
-/// summary and that is named or set apart as one. Gives a warning for the first that has only one of the two
-/// signs.
+/// Each of `columns` has a number for every row; a mean is known only if their sum is below 2^63. Rejects a
+/// row whose numbers are a summary and that is named or set apart as one. Gives a warning for the first that
+/// has only one of the two signs.
 std::optional<std::string> check_summary_rows(const sheet& data, std::optional<std::size_t> label_column,
                                               const std::vector<std::vector<std::uint64_t>>& columns);
 

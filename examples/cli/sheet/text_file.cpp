@@ -73,22 +73,29 @@ std::string as_utf8(std::string bytes) {
 
 } // namespace
 
-std::string read_file(const std::string& path) {
+std::string read_file(const std::string& path, std::size_t most_bytes) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
         path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
     std::FILE* const file = path == "-" ? stdin : opened.get();
-    std::string bytes(most_file_bytes + 1, '\0');
-    if (file != nullptr) {
-        bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
+    std::string bytes;
+    std::array<char, 65536> block{};
+    for (std::size_t got = block.size();
+         file != nullptr && got == block.size() && bytes.size() <= most_bytes;) {
+        got = std::fread(block.data(), 1, block.size(), file);
+        bytes.append(block.data(), got);
     }
     if (file == nullptr || std::ferror(file) != 0) {
         throw failure(status::bad_input, std::string("cannot be read: ") + std::strerror(errno));
     }
-    if (bytes.size() > most_file_bytes) {
+    if (bytes.size() > most_bytes) {
         throw failure(status::limit,
-                      "the file is too large: the limit is " + std::to_string(most_file_bytes) + " bytes");
+                      "the file is too large: the limit is " + std::to_string(most_bytes) + " bytes");
     }
     return bytes;
+}
+
+std::string file_in_messages(const std::string& path) {
+    return path == "-" ? "standard input" : quoted(path);
 }
 
 std::string decoded(std::string bytes) {

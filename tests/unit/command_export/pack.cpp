@@ -1,0 +1,139 @@
+#include <support/catch.hpp>
+#include <support/process.hpp>
+
+#include <cstdlib>
+#include <sstream>
+#include <vector>
+
+using test::contains;
+
+namespace {
+
+test::finished_run packed(const std::string& file, const std::string& options = "") {
+    return test::command("pack - " + options, file);
+}
+
+/// Hundredths on a parabola that crosses 0, with a little noise.
+std::vector<int> readings() {
+    std::vector<int> values(300);
+    for (int n = 0; n != 300; ++n) {
+        values[static_cast<std::size_t>(n)] = n * n / 7 - 4'000 + n % 3;
+    }
+    return values;
+}
+
+std::string readings_file() {
+    std::string file = "adc,Temp (C)\n";
+    for (int n = 0; const int value : readings()) {
+        file += std::to_string(n++) + ',' + std::to_string(value) + "e-2\n";
+    }
+    return file;
+}
+
+} // namespace
+
+TEST_CASE("pack compares the layouts, and marks its choice") {
+    const std::string squares = "0 1 4 9 16 25 36 49 64 81 100 121";
+    const std::string text = packed(squares).out;
+    CHECK(contains(text, "12 values, at indices 0 to 11.\n"));
+    CHECK(contains(text, "\npacked                11          1          0\n"));
+    CHECK(contains(text, "\ncurves                 0          0          0  <- chosen\n"));
+    CHECK(contains(packed(squares, "--layout packed").out, "0  <- chosen\npieces"));
+    CHECK(packed("0.5 -1.25 3", "--format json --layout packed --first -1").out ==
+          R"({"n": 3, "layout": "packed", "bytes": 4, "max_error": 0, "reads": 1, "first": -1, "scale": 100})"
+          "\n");
+}
+
+TEST_CASE("each header from pack gives the file's values, within the error that it states") {
+    std::string program = "#include <stdio.h>\n";
+    std::string calls;
+    const std::vector<std::string> layouts{"packed", "curves", "shared_blocks", "lines", "smallest"};
+    for (const std::string& layout : layouts) {
+        const std::string options = "--column temp --first -40 --within 0.039 --format c --name as_" + layout;
+        program += packed(readings_file(), options + " --layout " + layout).out;
+        calls += "SHOW(as_" + layout + ")\n";
+    }
+    std::istringstream printed(test::run_c(program + R"(
+#define SHOW(t) printf("%d %d %d\n", t##_SCALE, t##_MAX_ERROR, t##_at(-41, &v) + t##_at(260, &v) + !t##_at(259, &v)); \
+    for (n = t##_FIRST; n <= t##_LAST; ++n) printf("%d\n", t##_get(n));
+int main(void) { int16_t n, v;
+)" + calls + "return 0; }\n"));
+    for (const std::string& layout : layouts) {
+        int scale = 0, stated = -1, wrong_bounds = -1, worst = 0;
+        printed >> scale >> stated >> wrong_bounds;
+        for (int got = 0; const int value : readings()) {
+            printed >> got;
+            worst = std::max(worst, std::abs(got - value));
+        }
+        CAPTURE(layout, stated, worst);
+        CHECK((scale == 100 && wrong_bounds == 0 && worst == stated && stated <= 3));
+        CHECK((stated == 0) == (layout == "packed" || layout == "shared_blocks"));
+    }
+}
+
+TEST_CASE("pack reads files as people save them") {
+    const auto result = [](const std::string& file, const std::string& options) {
+        const test::finished_run run = packed(file, options + " --format c");
+        return run.status == 0 && run.err.empty() ? run.out.substr(run.out.find("#ifndef")) : run.err;
+    };
+    const std::string clean = result("-1.5\n1200.25\n3\n", "");
+    CHECK(contains(clean, "packed_table_SCALE 100\n"));
+    CHECK(result("Run 4\r\n\r\nvolts\r\n-1.50\r\n\"1,200.25\"\r\n3\r\n", "") == clean);
+    CHECK(result("n;Value\n0;-1,5\n1;1200,25\n2;3\n", "") == clean);
+    CHECK(result("sep=,\nnote,volts\na,-1.5\nb,1200.25\nc,3\n", "") == clean);
+    CHECK(result("T (F),T (C)\n1,-1.5\n2,1200.25\n4,3\n", "--column 't (c)'") == clean);
+
+    CHECK(contains(result("1\n\n2\n5\n", ""), "warning: line 3: the blank row above is skipped"));
+    CHECK(contains(result("volts\nlost\n2\n5\n", ""), "warning: line 2: 'lost' is read as the heading"));
+}
+
+TEST_CASE("pack refuses what it would have to guess, and names the cause") {
+    const auto [file, options, message] = GENERATE(table<const char*, const char*, const char*>({
+        {"", "", "there are no values"},
+        {"a,b\n1,2\n", "", "choose one of 'a', 'b' with --column"},
+        {"a,b\n1,2\n", "--column c", "no header names a 'c' column; there are 'a', 'b'"},
+        {"T (F),T (C)\n1,2\n", "--column t", "the header is ambiguous"},
+        {"1\nlost\n3\n", "", "line 2: the value 'lost' is not a number"},
+        {"NaN\n1\n3\n", "", "line 1: 'NaN' is not a number"},
+        {"volts\nabout 12\n3\n", "", "line 2: 'about 12' is ambiguous"},
+        {"volts,note\nlost,cold\n3,hot\n", "", "line 2: 'lost' is ambiguous"},
+        {"n,value\na,1\nb,2\nc,4\ntotal,7\n", "", "line 5: 'total' looks like a summary"},
+        {"1 3 2", "--monotonic --first 10", "they turn at index 12, from 3 to 2"},
+        {"1 2", "--within -1", "--within must be a number from 0 up"},
+        {"1 2", "--within 1,5", "--within must be a number from 0 up"},
+        {"1 2", "--first 1.5", "--first must be a whole number"},
+        {"1 2", "--layout periodic", "--layout"},
+    }));
+    const test::finished_run run = packed(file, options);
+    CAPTURE(file, options, run.err);
+    CHECK((run.status == 2 && run.out.empty() && contains(run.err, message)));
+}
+
+TEST_CASE("pack keeps to its limits, and never writes over its input") {
+    const test::scratch_folder folder;
+    const test::finished_run many = folder.run("yes 1 | head -n 2000001 | foregone pack -");
+    CHECK((many.status == 3 && contains(many.err, "too many values: the limit is 2000000")));
+    CHECK(packed("1 2", "--first 2147483647").status == 3);
+
+    folder.write("values", "1\n2\n");
+    CHECK(folder.run("ln -s values link && foregone pack values --format c -o link").status == 2);
+    CHECK(folder.run("foregone pack - -o values <values").status == 2);
+    CHECK(folder.read("values") == "1\n2\n");
+}
+
+TEST_CASE("a plot shows the values and the error, and a heading stays text") {
+    const std::string plot = packed("x</text>&\n-1\n0.5\n1\n", "--format svg --layout lines --within 1").out;
+    CHECK(contains(plot, ">x&#60;/text&#62;&#38;: given"));
+    CHECK(contains(plot, "points='160,360 160,360 520,135 520,135 880,60 880,60 '"));
+    CHECK(contains(plot, "points='160,470 160,470 520,540 520,540 880,470 880,470 '"));
+    CHECK(contains(plot, "the worst error is 0.5<"));
+}
+
+TEST_CASE("a game's table is exported in the smallest layout") {
+    const auto bytes = [](const std::string& layout) {
+        const std::string header =
+            test::command("race 5000 --moves 2,4,7 --format c --name t --layout " + layout).out;
+        return std::stoi(header.substr(header.find("#define t_BYTES ") + 16));
+    };
+    CHECK(bytes("smallest") < bytes("packed") / 10);
+}
