@@ -1,6 +1,6 @@
 # The layouts that compress. Each target reads every entry, from C++ and from the exported C, and must agree
-# with the host. Each lookup takes no RAM, and at most 1.1 times the instructions (AVR: cycles) and 1.2 times the
-# code bytes of hand-written C. It prints the table that docs/layouts.md must show.
+# with the host. Each lookup takes no RAM, and at most 1.1 times the code bytes and instructions (AVR: cycles) of
+# hand-written C. It prints the table that docs/layouts.md must show.
 source tests/firmware/call_counts.bash
 
 sources=tests/firmware/layouts
@@ -63,16 +63,17 @@ problem() {
 for subject in $(awk '/^#define .*_BYTES / { print substr($2, 1, length($2) - 6) }' "$out/layouts_measured.h"); do
     data=$(awk -v name="${subject}_BYTES" '$2 == name { print $3 + 0 }' "$out/layouts_measured.h")
     last=$(awk -v name="${subject}_LAST" '$2 == name { print $3 + 0 }' "$out/layouts_measured.h")
+    value=$(awk -v name="${subject}_get(uint16_t" '$4 == name { print $3 }' "$out/layouts_measured.h")
     row="| ${subject//_/ } | $data |"
     for target in "${targets[@]}"; do
-        compile "$target" "$sources/driver.cpp" "$work/driver.o" "-Dlookup=$subject" "-DCOUNT=$((last + 1))U"
+        compile "$target" "$sources/driver.cpp" "$work/driver.o" "-Dlookup=$subject" "-DCOUNT=$((last + 1))U" "-DVALUE=$value"
         read -r bytes count digest longest < <(measure "$target" library "$subject")
         row+=" $bytes / $(((count + calls / 2) / calls))"
         # zero_cost.sh holds packed and pieces.
         if [[ $subject != *_packed && $subject != *_pieces ]]; then
             read -r hand_bytes hand_count hand_digest _ < <(measure "$target" by_hand "$subject")
             [[ $digest == "$hand_digest" ]] || fail "$subject on $target: the two lookups disagree"
-            ((10 * bytes <= 12 * hand_bytes)) && within "$count" "$hand_count" "$calls" ||
+            within "$bytes" "$hand_bytes" 0 && within "$count" "$hand_count" 0 ||
                 problem "$subject on $target costs more than hand-written C"
             row+=" ($hand_bytes / $(((hand_count + calls / 2) / calls)))"
         fi

@@ -22,8 +22,10 @@ static inline @type@ @name@_cell(@index@ i) {
         for (unsigned which = shape.cuts; which != 0; --which) {
             const unsigned below = which == 1 ? 0 : shape.cut[which - 2];
             const std::string length = c_constant(uint64_t{1} << (shape.cut[which - 1] - below));
-            steps += "\n    item = (" + fields["index"] + ")(" + fields["name"] + arrays[which] +
-                     "_cell(item) * " + length + " + (i >> " + c_constant(below) + ") % " + length + ");";
+            steps += "\n    item = (" + fields["index"] + ")(" + fields["name"] + arrays[which];
+            steps += "_cell(item) * " + length;
+            steps += " + (i >> " + c_constant(below) + ") % ";
+            steps += length + ");";
             fields[std::string("type") + arrays[which]] = fields["index"];
         }
         fields.insert({{"top", shape.top}, {"steps", steps}, {"type_value", fields["type"]}});

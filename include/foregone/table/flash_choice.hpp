@@ -53,6 +53,29 @@ template <unsigned Bits>
 using signed_with = conditional<Bits <= 8, int8_t,
                                 conditional<Bits <= 16, int16_t, conditional<Bits <= 32, int32_t, int64_t>>>;
 
+/// Cells that fit one register are quicker to read from a constant than from flash.
+template <class Cells>
+struct immediate_cells {
+    using cell_type = typename Cells::cell_type;
+
+    static constexpr auto bits =
+        static_cast<unsigned>(Cells::image.template bits_from<Cells::count * Cells::width>(0));
+
+    static constexpr uint32_t size() { return Cells::count; }
+
+    FOREGONE_DETAIL_INLINE static constexpr auto read(integer auto at) {
+        constexpr auto mask = static_cast<unsigned>(low_bits(Cells::width));
+        constexpr auto bias = static_cast<cell_type>(Cells::format.bias);
+        return static_cast<cell_type>(
+            static_cast<cell_type>(bits >> static_cast<unsigned>(at) * Cells::width & mask) + bias);
+    }
+};
+
+template <class Cells>
+using quickest_cells =
+    conditional<Cells::width != 0 && uint64_t{Cells::count} * Cells::width <= 8 * sizeof(unsigned),
+                immediate_cells<Cells>, Cells>;
+
 /// Like `flash_data`, for the arrays that follow from a plan.
 template <class Plan, class Layout, class = typename counting<Layout::traits.arrays>::type>
 struct planned_data;
@@ -77,8 +100,8 @@ struct planned_data<Plan, Layout, numbers<Which...>> {
     }
 
     static constexpr read_type long_read(typename given::offset_type offset) {
-        return static_cast<read_type>(
-            Layout::template read<number>(offset, shape{}, flash_cells<Plan, Layout, Which>{}...));
+        return static_cast<read_type>(Layout::template read<number>(
+            offset, shape{}, quickest_cells<flash_cells<Plan, Layout, Which>>{}...));
     }
 
     static constexpr auto visit(const auto& use) {

@@ -120,7 +120,7 @@ private:
     /// Sizes this candidate and the rest, and builds this one if it is still the smallest.
     template <unsigned Place, class Each, class... Rest>
     void store_smallest(layout_goal goal, const auto& source, auto& running, const auto&... scale) {
-        const auto wins = [&](const auto& first_job) {
+        const auto wins = [&]([[maybe_unused]] const auto& first_job) {
             if constexpr (sizeof...(Candidates) > 1) {
                 if (running.problem.refused()) {
                     return false;

@@ -3,13 +3,14 @@
 
 #ifndef COUNT
 #define COUNT 256U
+#define VALUE uint8_t
 #endif
 
-extern "C" unsigned lookup(unsigned n);
+extern "C" VALUE lookup(unsigned n);
 
 int main() {
     for (unsigned call = 0; call != 64; ++call) {
-        test::absorb(lookup(call * (COUNT / 64) + call * 5 % (COUNT / 64)) & 0xFFFFU);
+        test::absorb(static_cast<uint16_t>(lookup(call * (COUNT / 64) + call * 5 % (COUNT / 64))));
     }
     return test::finish(true);
 }

@@ -19,8 +19,8 @@ FOREGONE_DETAIL_FLASH inline constexpr auto table =
         value_in<Values>{});
 
 #define LOOKUP(name, values, layout, tolerance)                                                              \
-    extern "C" unsigned name(unsigned n) {                                                                   \
-        return static_cast<unsigned>(table<values##_values, fg::layout, tolerance>[n]);                      \
+    extern "C" decltype(value_in<values##_values>{}(0)) name(unsigned n) {                                   \
+        return table<values##_values, fg::layout, tolerance>[n];                                             \
     }
 
 #define READ(name, values, layout, tolerance)                                                                \

@@ -49,8 +49,9 @@ TEST_CASE("each header from pack gives the file's values, within the error that 
     std::string calls;
     const std::vector<std::string> layouts{"packed", "curves", "shared_blocks", "lines", "smallest"};
     for (const std::string& layout : layouts) {
-        const std::string options = "--column temp --first -40 --within 0.039 --format c --name as_" + layout;
-        program += packed(readings_file(), options + " --layout " + layout).out;
+        std::string options = "--column temp --first -40 --within 0.039 --format c";
+        options.append(" --name as_").append(layout).append(" --layout ").append(layout);
+        program += packed(readings_file(), options).out;
         calls += "SHOW(as_" + layout + ")\n";
     }
     std::istringstream printed(test::run_c(program + R"(
