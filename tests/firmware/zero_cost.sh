@@ -1,29 +1,16 @@
 # Holds each lookup to hand-written C for the same layout: at most 1.1 times its code bytes and its
 # instructions (AVR: cycles), or one instruction more; no RAM; nothing else in the image. It prints the
 # table that docs/microcontrollers.md must show.
+source tests/firmware/call_counts.bash
 
 lookups=tests/firmware/lookups
-calls=64
 
 # measure TARGET SOURCE SUBJECT: prints code bytes, the total count over all calls, and the digest.
 measure() {
-    local image=$out/lookup.$1 report
+    local image=$out/lookup.$1
     compile "$1" "$2" "$image.o" "-DSUBJECT=$3" -Wno-cast-qual
     link "$1" "$image" "$image.o" "$out/driver.$1.o"
-    if [[ $1 == avr ]]; then
-        report=$(emulate avr "$image" "$(address_of "$image" lookup)")
-    else
-        report=$(emulate "$1" "$image" -singlestep -d exec,nochain -D "$image.trace")
-        report+=$'\n'$(awk '$NF == "lookup" { inside = 1 } $NF == "main" && inside { print "count", steps; inside = steps = 0 }
-                            inside { ++steps }' "$image.trace")
-    fi
-    (($(grep -c '^count' <<<"$report") == calls)) || fail "$3 on $1: the calls were not all counted"
-    echo "$(section_bytes "$1" "$image.o" '^[.]text')" "$(awk '/^count/ { total += $2 } /^digest/ { digest = $2 } END { print total, digest }' <<<"$report")"
-}
-
-# within OURS THEIRS ONE_INSTRUCTION
-within() {
-    ((10 * $1 <= 11 * $2 || $1 <= $2 + $3))
+    echo "$(section_bytes "$1" "$image.o" '^[.]text')" "$(count_calls "$1" "$image" lookup | cut -d' ' -f1,2)"
 }
 
 g++ -std=c++20 -Iinclude "$lookups/export.cpp" -o "$out/export_subjects"

@@ -61,17 +61,6 @@ price_table prices_in(const sheet& data, const price_columns& columns,
     return table;
 }
 
-/// Under a header of one column, an empty cell and a blank row are the same text.
-std::optional<std::string> check_blank_rows(const sheet& data) {
-    const auto after_blank = std::ranges::find_if(data.rows, &csv_row::after_blank_row);
-    if (!data.header || data.header->width != 1 || after_blank == data.rows.end() ||
-        std::ranges::all_of(data.rows, &csv_row::after_blank_row)) {
-        return std::nullopt;
-    }
-    return on_line(after_blank->line,
-                   "the blank row above is skipped; if a price is missing there, fill it in");
-}
-
 } // namespace
 
 price_table parse_prices(std::string bytes, bool by_result, bool with_weights) {
@@ -93,9 +82,9 @@ price_table parse_prices(std::string bytes, bool by_result, bool with_weights) {
     }
     const auto [first, last] =
         std::minmax({columns.pass, columns.fail, weight_column.value_or(columns.pass)});
-    for (const auto& warning :
-         {check_split_numbers(data, first, last, columns.level),
-          check_summary_rows(data, columns.level, {table.pass, table.fail}), check_blank_rows(data)}) {
+    for (const auto& warning : {check_split_numbers(data, first, last, columns.level),
+                                check_summary_rows(data, columns.level, {table.pass, table.fail}),
+                                data.header ? check_blank_rows(data, "price") : std::nullopt}) {
         if (warning) {
             table.warnings.push_back(*warning);
         }
@@ -107,8 +96,7 @@ price_table read_prices(const std::string& path, bool by_result, bool with_weigh
     try {
         return parse_prices(read_file(path), by_result, with_weights);
     } catch (const failure& problem) {
-        throw failure(problem.code(),
-                      (path == "-" ? "standard input" : quoted(path)) + ": " + problem.what());
+        throw failure(problem.code(), file_in_messages(path) + ": " + problem.what());
     }
 }
 
