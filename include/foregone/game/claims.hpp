@@ -33,42 +33,43 @@ struct stored_claims {
         return {size(), size()};
     }
 
-    constexpr claim operator()(number_of<Game> position) const {
-        const position_code stored =
-            has_canonical<Game> ? rules::representative(game(), position) : position_code{position};
-        if (has_canonical<Game> && !stored.valid) {
-            return {.cause =
-                        rules::not_a_position(game(), stored.number, error::canonical_out_of_range).cause};
+    constexpr void read(number_of<Game> position, claim& said) const {
+        if constexpr (has_canonical<Game>) {
+            const position_code stored = rules::representative(game(), position);
+            const auto number = static_cast<number_of<Game>>(said.stands_for = stored.number);
+            if (!stored.valid) {
+                said.cause =
+                    rules::not_a_position(game(), stored.number, error::canonical_out_of_range).cause;
+                return;
+            }
+            read_slot(store.slot_of(number), said);
+            if (number != position) {
+                const position_code twice = rules::representative(game(), number);
+                said.cause = twice.valid && twice.number == number ? said.cause : error::not_a_symmetry;
+                said.move = no_move_claimed;
+            }
+        } else {
+            read_slot(rules::indexed ? store.slot_of(position) : static_cast<uint32_t>(position), said);
         }
-        const auto number = static_cast<number_of<Game>>(stored.number);
-        const uint32_t slot = rules::indexed ? store.slot_of(number) : static_cast<uint32_t>(position);
-        if (slot == no_slot) {
-            return {.cause = has_canonical<Game> ? error::not_a_symmetry : error::not_stored};
-        }
-        claim said = in_slot(slot);
-        if (has_canonical<Game> && number != position) {
-            const position_code twice = rules::representative(game(), number);
-            said.cause = twice.valid && twice.number == number ? said.cause : error::not_a_symmetry;
-            said.move = no_move_claimed;
-            said.companion = stored;
-        }
-        return said;
     }
 
     constexpr bool move_to(uint32_t slot, index_cursor& at) const {
         return store.move_to(slot, at) && at.position <= last;
     }
 
-    constexpr claim in_slot(uint32_t slot) const {
-        claim said{static_cast<int64_t>(store.template read<game_column::outcome>(slot)),
-                   store.template read<game_column::remoteness>(slot),
-                   store.template read<game_column::move>(slot)};
+    constexpr void read_slot(uint32_t slot, claim& said) const {
+        if (slot == no_slot) {
+            said.cause = has_canonical<Game> ? error::not_a_symmetry : error::not_stored;
+            return;
+        }
+        said.value = static_cast<int64_t>(store.template read<game_column::outcome>(slot));
+        said.remoteness = store.template read<game_column::remoteness>(slot);
+        said.move = store.template read<game_column::move>(slot);
         if constexpr (rules::scored) {
             const int64_t margin = store.template read<game_column::margin>(slot);
             said.cause = same_value(sign_of(margin), said.value) ? error::none : error::wrong_value;
             said.value = margin;
         }
-        return said;
     }
 };
 
@@ -105,22 +106,20 @@ struct proposed_solution {
             return {most, most};
         }
 
-        constexpr claim operator()(uint64_t position) const {
-            claim said;
-            said.value = read(*tables->values, position, said.cause);
-            said.remoteness = read(*tables->remoteness, position, said.cause);
+        constexpr void read(uint64_t position, claim& said) const {
+            said.value = entry_of(*tables->values, position, said.cause);
+            said.remoteness = entry_of(*tables->remoteness, position, said.cause);
             if constexpr (lookup_table<unqualified<Moves>>) {
                 // Anything that is not a position is no legal move either.
-                const int64_t next = read(*tables->moves, position, said.cause);
+                const int64_t next = entry_of(*tables->moves, position, said.cause);
                 said.move = next < 0 || next > INT32_MAX ? int64_t{INT32_MAX} + 1 : next;
             }
-            return said;
         }
     };
 
 private:
     template <lookup_table Table>
-    static constexpr int64_t read(const Table& table, uint64_t position, error& cause) {
+    static constexpr int64_t entry_of(const Table& table, uint64_t position, error& cause) {
         const auto entry = table.at(position);
         cause = entry.has_value() ? cause : entry.error();
         return saturated(static_cast<widened<typename Table::value_type>>(entry.value_or({})));

@@ -1,4 +1,5 @@
 // Jobs that take one column each out of a game that the compiler has solved. `Solved` is its last slice.
+// They reach it by pointer: through a reference, GCC would make and keep its address at every use.
 #pragma once
 
 #include <foregone/game/solver.hpp>
@@ -42,17 +43,17 @@ private:
 
     /// The kinds of the nodes at `count` slots, two bits each.
     static constexpr uint64_t kinds_from(uint32_t first, uint32_t count) {
-        const auto& source = Solved::state.memory;
-        const auto& solver = Solved::state.work;
+        const auto* source = &Solved::state.memory;
+        [[maybe_unused]] const auto* solver = &Solved::state.work;
         uint64_t kinds = 0;
         if constexpr (numbered<Game>::scored || numbered<Game>::indexed) {
             for (uint32_t slot = first + count; slot-- != first;) {
                 kinds =
-                    kinds << 2U | (numbered<Game>::scored ? kind_of(sign_of(solver.margin_at(source, slot)))
-                                                          : source[solver.node_at(source, slot)] & 3U);
+                    kinds << 2U | (numbered<Game>::scored ? kind_of(sign_of(solver->margin_at(*source, slot)))
+                                                          : (*source)[solver->node_at(*source, slot)] & 3U);
             }
         } else {
-            for (const uint64_t* const states = source.read(first); count-- != 0;) {
+            for (const uint64_t* const states = source->read(first); count-- != 0;) {
                 kinds = kinds << 2U | (states[count] & 3U);
             }
         }
@@ -90,26 +91,26 @@ public:
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        const auto& source = Solved::state.memory;
-        const auto& solver = Solved::state.work;
-        const graph_places at = solver.places();
+        const auto* source = &Solved::state.memory;
+        const auto* solver = &Solved::state.work;
+        const graph_places at = solver->places();
         uint32_t closed = closed_;
         uint32_t skipped = skipped_;
-        const uint32_t count = affordable(budget, rules::scored ? 48 : 32, solver.counted().moves - next_);
+        const uint32_t count = affordable(budget, rules::scored ? 48 : 32, solver->counted().moves - next_);
         for (uint32_t next = next_, end = next_ + count; next != end; ++next) {
-            const uint64_t move = source[at.moves + next];
+            const uint64_t move = (*source)[at.moves + next];
             const uint32_t node = static_cast<uint32_t>(move >> 32U) & node_mask;
             // A goal has moves, but no best one.
-            if (node == closed || (rules::puzzle && static_cast<uint32_t>(source[node]) == won_node)) {
+            if (node == closed || (rules::puzzle && static_cast<uint32_t>((*source)[node]) == won_node)) {
                 continue;
             }
-            if (!solver.is_best(source, node, static_cast<uint32_t>(move), move >= again_flag,
-                                rules::scored ? static_cast<int64_t>(source[at.gains + next]) : 0)) {
+            if (!solver->is_best(*source, node, static_cast<uint32_t>(move), move >= again_flag,
+                                 rules::scored ? static_cast<int64_t>((*source)[at.gains + next]) : 0)) {
                 ++skipped;
                 continue;
             }
             if (skipped != 0) {
-                memory.set(rules::indexed ? at.slot_of_node(source, node) : node, skipped);
+                memory.set(rules::indexed ? at.slot_of_node(*source, node) : node, skipped);
                 used_bits_ |= skipped;
                 skipped = 0;
             }

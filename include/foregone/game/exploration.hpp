@@ -25,7 +25,6 @@ public:
     constexpr bool done() const { return problem_.refused() || (root_ == roots_ && next_ == nodes_); }
     constexpr work_done progress() const { return {next_, larger<uint32_t>(nodes_, 1)}; }
     constexpr refusal problem() const { return problem_; }
-    constexpr const graph_places& places() const { return at_; }
     constexpr game_count counted() const { return {{nodes_, moves_}, most_moves_, largest_}; }
 
     /// Whether a count found that all moves raise the number, or all lower it.
@@ -103,7 +102,7 @@ private:
         }
         const uint32_t place = at_.seen + static_cast<uint32_t>(position / 32);
         if (const uint64_t bits = memory[place];
-            (bits >> (position % 32) & 1U) == 0 && add_node(memory, position)) {
+            (bits & uint64_t{1} << (position % 32)) == 0 && add_node(memory, position)) {
             memory.set(place, bits | uint64_t{1} << (position % 32));
         }
         return static_cast<uint32_t>(position);
@@ -114,7 +113,7 @@ private:
             fail({error::too_many_positions, int64_t{nodes_} + 1, nodes_});
             return false;
         }
-        memory.set(at_.position_cell(nodes_++), position);
+        memory.set(at_.found + (at_.index.hashed ? 2 : 1) * nodes_++, position);
         largest_ = position > largest_ ? position : largest_;
         return true;
     }
@@ -128,6 +127,8 @@ private:
         uint32_t moves = moves_;
         const uint32_t move_room = at_.room.moves;
         const uint32_t first_move = at_.moves;
+        const uint32_t first_found = at_.found;
+        const uint32_t found_cells = at_.position_cell(1) - first_found;
         const uint32_t bitmap = at_.seen;
         const bool plain_bitmap = !at_.index.hashed && !has_canonical<Game>;
         const bool by_number = at_.index.numbers != 0;
@@ -148,7 +149,7 @@ private:
             auto target = static_cast<uint32_t>(to);
             if constexpr (rules::indexed) {
                 // Most moves lead to what is known, and need no call.
-                if (!plain_bitmap || (memory[bitmap + target / 32] >> (target % 32) & 1U) == 0) {
+                if (!plain_bitmap || (memory[bitmap + target / 32] & uint64_t{1} << (target % 32)) == 0) {
                     target = discover(memory, static_cast<number>(to));
                 }
             } else if constexpr (!Record) {
@@ -162,10 +163,10 @@ private:
         };
         // Each move costs a little, and a whole call more if it goes through `canonical`.
         const uint64_t per_move = has_canonical<Game> ? moves_per_call : at_.index.hashed ? 2 : 1;
-        const uint64_t stop = (uint64_t{calls} + node) * moves_per_call + moves * per_move;
-        while (node != nodes_ && uint64_t{node} * moves_per_call + moves * per_move < stop) {
+        for (uint64_t spent = 0, allowed = uint64_t{calls} * moves_per_call;
+             node != nodes_ && spent < allowed; ++node) {
             const uint32_t before = moves;
-            from = rules::indexed ? static_cast<number>(memory[at_.position_cell(node)]) : node;
+            from = rules::indexed ? static_cast<number>(memory[first_found + node * found_cells]) : node;
             leaving = uint64_t{rules::indexed && by_number ? from : node} << 32U;
             if (const int field = rules::moves(game, from, visit);
                 has_struct_positions<Game> && field != no_field) {
@@ -186,7 +187,7 @@ private:
                 moves = before;
                 break;
             }
-            ++node;
+            spent += moves_per_call + (moves - before) * per_move;
         }
         next_ = node;
         moves_ = moves;

@@ -55,14 +55,14 @@ private:
     }
 
     constexpr uint32_t place(auto& memory, uint32_t count) {
-        const uint32_t found = at_.found, sorted = at_.sorted, waiting = at_.queue;
+        const graph_places at = at_;
         const bool by_number = at_.index.numbers != 0;
         for (uint32_t node = next_, end = next_ + count; node != end; ++node) {
-            const auto position = static_cast<uint32_t>(memory[found + node]);
-            memory.set(sorted + at_.rank_of(memory, position),
+            const auto position = static_cast<uint32_t>(memory[at.found + node]);
+            memory.set(at.sorted + at.rank_of(memory, position),
                        uint64_t{position} << 32U | (by_number ? position : node));
             if (by_number) {
-                memory.set(position, memory[waiting + node]);
+                memory.set(position, memory[at.queue + node]);
             }
         }
         return count;
@@ -70,10 +70,11 @@ private:
 
     constexpr uint32_t aim(auto& memory, uint32_t most) {
         const uint32_t count = smaller(most, memory.room(at_.moves + next_));
-        uint64_t* const moves = memory.write(at_.moves + next_);
+        const graph_places at = at_;
+        uint64_t* const moves = memory.write(at.moves + next_);
         for (uint32_t i = 0; i != count; ++i) {
-            const uint32_t slot = at_.rank_of(memory, static_cast<uint32_t>(moves[i]));
-            moves[i] = (moves[i] & ~uint64_t{UINT32_MAX}) | (memory[at_.sorted + slot] & UINT32_MAX);
+            const uint32_t slot = at.rank_of(memory, static_cast<uint32_t>(moves[i]));
+            moves[i] = (moves[i] & ~uint64_t{UINT32_MAX}) | (memory[at.sorted + slot] & UINT32_MAX);
         }
         return count;
     }

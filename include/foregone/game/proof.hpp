@@ -21,12 +21,12 @@ struct claim {
     int64_t remoteness = 0;
     int64_t move = no_move_claimed;
     error cause = error::none;
-    position_code companion{0, false}; ///< another position to check, as this one's move is taken from it
+    uint64_t stands_for = 0; ///< with a symmetry: the position whose entry this is, which is checked too
 };
 
-/// `Claims` has game(), `claim operator()(position)`, `reach()` and `counts_moves`: whether a move is given
+/// `Claims` has game(), `read(position, claim)`, `reach()` and `counts_moves`: whether a move is given
 /// by its place in the rules' list, or else as the next position. If it `lists_positions`, it has size(),
-/// `claim in_slot(slot)`, and `move_to(slot, cursor)`, which says whether the index finds that slot.
+/// `read_slot(slot, claim)`, and `move_to(slot, cursor)`, which says whether the index finds that slot.
 template <class Game, class Claims>
 class game_proof {
     using rules = numbered<Game>;
@@ -90,19 +90,24 @@ private:
     constexpr uint32_t load_from(auto& memory, uint32_t next, uint32_t calls, auto& found) {
         const uint32_t end =
             next + smaller(has_canonical<Game> ? calls : calls * (lists ? 2 : 4), count_ - next);
+        // GCC keeps every struct that is made, and the address of every member that is passed.
+        const Claims claims = claims_;
+        claim said;
         if constexpr (lists) {
+            index_cursor at = cursor_;
             for (const uint32_t first = list(); next != end; ++next) {
-                if (!claims_.move_to(next, cursor_)) {
-                    found.fail(error::not_stored, cursor_.position);
-                } else if (load(memory, static_cast<uint32_t>(cursor_.position), cursor_.position,
-                                claims_.in_slot(next), found)) {
-                    memory.set(first + next, cursor_.position);
-                    continue;
+                if (!claims.move_to(next, at)) {
+                    return found.fail(error::not_stored, at.position), next;
                 }
-                break;
+                claims.read_slot(next, said);
+                if (!load(memory, static_cast<uint32_t>(at.position), at.position, said, found)) {
+                    break;
+                }
+                memory.set(first + next, at.position);
             }
+            cursor_ = at;
         } else {
-            while (next != end && load(memory, next, next, claims_(next), found)) {
+            while (next != end && (claims.read(next, said), load(memory, next, next, said, found))) {
                 ++next;
             }
         }
@@ -147,9 +152,11 @@ private:
             if (cell == no_slot) {
                 found.fail(error::too_many_positions, position, int64_t{known} + 1, known);
             } else if (reached_.size() != known) {
-                const claim said = claims_(static_cast<number>(position));
-                if (load(memory, cell, position, said, found) && said.companion.valid) {
-                    cell_for(memory, said.companion.number, position, found);
+                claim said;
+                claims_.read(static_cast<number>(position), said);
+                if (load(memory, cell, position, said, found) && has_canonical<Game> &&
+                    Claims::counts_moves) {
+                    cell_for(memory, said.stands_for, position, found);
                 }
             }
             return found.ok ? cell : no_slot;
@@ -204,12 +211,14 @@ private:
             }
         };
         // In a walk, loading a claim costs as much as a call, and finding one as several moves.
-        const auto spent = [&] { return (int64_t{next} + reached_.size()) * moves_per_call + 3 * listed; };
-        const int64_t stop =
-            int64_t{calls} * moves_per_call + (walks ? spent() : int64_t{next} * moves_per_call);
-        while ((walks ? next != reached_.size() && spent() < stop
-                      : next != count_ && int64_t{next} * moves_per_call + listed < stop) &&
-               found.ok) {
+        const int64_t allowed = int64_t{calls} * moves_per_call;
+        const uint32_t known = reached_.size();
+        for (int64_t spent = 0;
+             found.ok &&
+             (walks ? next != reached_.size() &&
+                          spent + int64_t{reached_.size() - known} * moves_per_call + 3 * listed < allowed
+                    : next != count_ && spent + listed < allowed);
+             spent += moves_per_call) {
             position = static_cast<number>(walks   ? reached_.position(memory, next)
                                            : lists ? memory[loaded + next]
                                                    : next);

@@ -55,11 +55,13 @@ private:
     constexpr uint32_t link(auto& memory, uint32_t count) {
         const uint32_t moves = at_.moves - 1;
         const uint32_t links = at_.links - 1;
+        // GCC keeps each distinct number, so this makes few.
+        uint64_t head = uint64_t{next_} << 32U;
         for (uint32_t number = next_ + 1, end = number + count; number != end; ++number) {
             const uint64_t move = memory[moves + number];
             const uint64_t target = memory[static_cast<uint32_t>(move)];
             memory.set(links + number, (move & ~uint64_t{UINT32_MAX}) | target >> 32U);
-            memory.set(static_cast<uint32_t>(move), uint64_t{number} << 32U | (target & UINT32_MAX));
+            memory.set(static_cast<uint32_t>(move), (head += uint64_t{1} << 32U) | (target & UINT32_MAX));
         }
         return count;
     }

@@ -77,15 +77,18 @@ struct game_arrays {
         static constexpr reading job() { return {Source, 0, {.count = Count}, Cost}; }
     };
 
+    // GCC keeps the address of a member each time that it takes one, so these are taken once.
+    static constexpr const auto* solver = &solved::state.work;
+    static constexpr const auto* memory = &solved::state.memory;
+
     template <game_column Column>
     struct source {
         /// Only a game that was swept has its moves here.
         constexpr value_in_column<Game, Column> operator()(uint64_t slot) const {
             if constexpr (Column == game_column::move) {
-                return sweep<Game>::choice_in(solved::state.memory[static_cast<uint32_t>(slot)]);
+                return sweep<Game>::choice_in((*memory)[static_cast<uint32_t>(slot)]);
             } else {
-                return column_value<Game, Column>(solved::state.work, solved::state.memory,
-                                                  static_cast<uint32_t>(slot));
+                return column_value<Game, Column>(*solver, *memory, static_cast<uint32_t>(slot));
             }
         }
     };
@@ -96,9 +99,9 @@ struct game_arrays {
 
         constexpr uint64_t operator()(uint32_t slot) const {
             if constexpr (at.index.hashed) {
-                return solved::state.work.position_at(solved::state.memory, slot);
+                return solver->position_at(*memory, slot);
             } else {
-                return solved::state.memory[at.sorted + slot] >> 32U;
+                return (*memory)[at.sorted + slot] >> 32U;
             }
         }
     };

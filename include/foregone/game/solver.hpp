@@ -19,16 +19,16 @@ public:
     static constexpr job_traits traits = explorer::traits;
 
     constexpr game_solver(const Game& played, const graph_places& places)
-        : explorer_(played, places), sweep_(played) {}
+        : at_(places), explorer_(played, places), sweep_(played) {}
 
     constexpr uint64_t cells() const { return explorer_.cells(); }
     constexpr bool done() const { return sweep_.solved() || (explorer_.done() && backwards_.done()); }
-    constexpr const graph_places& places() const { return explorer_.places(); }
+    constexpr const graph_places& places() const { return at_; }
     constexpr game_count counted() const { return explorer_.counted(); }
     constexpr refusal problem() const { return either(explorer_.problem(), backwards_.problem()); }
 
     constexpr work_done progress() const {
-        const uint64_t total = uint64_t{3} * places().room.nodes;
+        const uint64_t total = uint64_t{3} * at_.room.nodes;
         const uint64_t graph = explorer_.progress().done + (explorer_.done() ? backwards_.progress() : 0);
         return {done() ? total : larger<uint64_t>(graph, sweep_.most_swept()), total};
     }
@@ -48,9 +48,9 @@ public:
         }
         explorer_.advance(memory, budget);
         if (explorer_.done() && !explorer_.problem().refused()) {
-            backwards_ = {places(), counted()};
+            backwards_ = {at_, counted()};
             if constexpr (rules::indexed) {
-                ordering_ = {places(), counted()};
+                ordering_ = {at_, counted()};
             }
         }
     }
@@ -61,13 +61,13 @@ public:
     constexpr bool swept() const { return sweep_.solved(); }
 
     constexpr uint32_t node_at(const auto& memory, uint32_t slot) const {
-        return rules::indexed ? static_cast<uint32_t>(memory[places().sorted + slot]) : slot;
+        return rules::indexed ? static_cast<uint32_t>(memory[at_.sorted + slot]) : slot;
     }
 
     constexpr uint64_t position_at(const auto& memory, uint32_t slot) const {
-        return !rules::indexed         ? slot
-               : places().index.hashed ? memory[places().position_cell(node_at(memory, slot))]
-                                       : memory[places().sorted + slot] >> 32U;
+        return !rules::indexed    ? slot
+               : at_.index.hashed ? memory[at_.position_cell(node_at(memory, slot))]
+                                  : memory[at_.sorted + slot] >> 32U;
     }
 
     constexpr uint32_t state_at(const auto& memory, uint32_t slot) const {
@@ -75,15 +75,14 @@ public:
     }
 
     constexpr int64_t margin_at(const auto& memory, uint32_t slot) const {
-        return places().margin_of(memory, node_at(memory, slot));
+        return at_.margin_of(memory, node_at(memory, slot));
     }
 
     /// Whether the move between two nodes is a best one.
     constexpr bool is_best(const auto& memory, uint32_t from, uint32_t to, bool same_player,
                            int64_t gain) const {
         if constexpr (rules::scored) {
-            return keeps_margin(places().margin_of(memory, from), places().margin_of(memory, to), same_player,
-                                gain);
+            return keeps_margin(at_.margin_of(memory, from), at_.margin_of(memory, to), same_player, gain);
         } else {
             return keeps_result(static_cast<uint32_t>(memory[from]), static_cast<uint32_t>(memory[to]),
                                 same_player);
@@ -91,6 +90,7 @@ public:
     }
 
 private:
+    graph_places at_;
     explorer explorer_;
     conditional<rules::indexed, ordering, no_work> ordering_{};
     sweep<Game> sweep_;

@@ -74,7 +74,7 @@ private:
                               each.gain == told.points && each.same_player == told.again);
             ++listed;
         });
-        if (legal && is_best(claims_(from), claims_(static_cast<number>(to)), told)) {
+        if (legal && is_best(from, static_cast<number>(to), told)) {
             meet(memory, told.again ? 0 : 1, to, found);
         } else if (listed != 0 || said.has_value()) {
             found.fail(error::wrong_move, from, told.label);
@@ -82,7 +82,11 @@ private:
         return (has_canonical<game_type> ? 12 + listed : 8) * moves_per_call + 4 * listed;
     }
 
-    static constexpr bool is_best(const claim& before, const claim& after, const auto& told) {
+    constexpr bool is_best(number from, number to, const auto& told) const {
+        claim before;
+        claim after;
+        claims_.read(from, before);
+        claims_.read(to, after);
         if constexpr (rules::scored) {
             return before.value == told.points + (told.again ? after.value : -after.value);
         } else {
