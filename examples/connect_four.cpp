@@ -52,7 +52,7 @@ int main(int count, char** words) {
     if (count == 1) {
         const auto solved = fg::solve(games::connect_four<4, 4>{}, fg::allocating).value();
         std::cout << solved.size() << " positions: " << solved.summary() << ".\n";
-        return solved.size() == 161'029 ? 0 : 1; // as John Tromp counted them
+        return solved.size() == 161'029 ? 0 : 1;
     }
     const std::string mode = words[1];
     if (count != 2 || (mode != "play" && mode != "export")) {

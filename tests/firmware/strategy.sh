@@ -28,3 +28,10 @@ while read -r typed answers ending; do
         fail "after $typed the sketch should answer $answers, but played: $game"
 done <"$work/games"
 echo "Connect Four on the Uno (emulated): answers as on the host; $(size "$image" | awk 'NR == 2 { print $1 + $2 " bytes of flash, " $2 + $3 " of RAM" }')"
+
+for target in "${targets[@]}"; do
+    build "$target" tests/firmware/strategy/keys.cpp "$work/keys.$target"
+    (($(ram_bytes "$target" "$work/keys.$target.o") == 0)) || fail "tables over keys take RAM on $target"
+    emulate "$target" "$work/keys.$target" || fail "tables over keys are wrong on $target"
+done
+echo "a puzzle, a solution and a strategy over 64-bit keys (emulated): right on ${targets[*]}, in no RAM"

@@ -1,5 +1,5 @@
 // Covers: game/solver.hpp game/retrograde.hpp game/exploration.hpp game/graph.hpp game/ordering.hpp
-// game/states.hpp game/depth_first.hpp game/state_table.hpp game/key_sort.hpp
+// Covers: game/states.hpp game/depth_first.hpp game/state_table.hpp game/key_sort.hpp
 #include <foregone/game.hpp>
 
 #include "report.hpp"

@@ -89,12 +89,12 @@ private:
         uint32_t best = no_slot;
         list_moves(game(), read<game_column::position>(slot), [&](const listed_move<Game>& each) {
             if (best == no_slot) {
-                const uint32_t next =
-                    slot_of(static_cast<number_of<Game>>(rules::representative(game(), each.to).number));
-                best = (search->solved() ? is_best(*search, slot, next, each)
-                                         : is_best(*graph, slot, next, each))
-                           ? each.place
-                           : no_slot;
+                const position_code to = rules::representative(game(), each.to);
+                const uint32_t next = to.valid ? slot_of(static_cast<number_of<Game>>(to.number)) : no_slot;
+                if (next != no_slot && (search->solved() ? is_best(*search, slot, next, each)
+                                                         : is_best(*graph, slot, next, each))) {
+                    best = each.place;
+                }
             }
         });
         return best == no_slot ? 0 : best;

@@ -3,10 +3,16 @@
 #include <foregone/game.hpp>
 
 #ifdef FOREGONE_TEST_LINT
-using tangle = test::tangle<100>;
+constexpr uint32_t size = 100;
 #else
-using tangle = test::tangle<100'000>;
+constexpr uint32_t size = 100'000;
 #endif
+
+struct tangle : test::tangle<size> {
+#ifdef WITH_START
+    static constexpr uint32_t start = 1;
+#endif
+};
 
 static_assert(foregone::verified(foregone::solution<tangle>));
 

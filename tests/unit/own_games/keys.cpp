@@ -1,6 +1,9 @@
 // Positions that are keys, labelled moves, puzzles and strategies.
 #include "graphs.hpp"
 
+#include <games/chomp.hpp>
+#include <games/sliding_puzzle.hpp>
+
 #include <bit>
 #include <map>
 #include <set>
@@ -318,5 +321,21 @@ TEST_CASE("the proof of a game over keys rejects a changed solution") {
         REQUIRE_FALSE(fg::check_now(solved, fg::allocating).ok);
         state = kept;
     }
+    CHECK(fg::check_now(solved, fg::allocating).ok);
+}
+
+TEST_CASE("Chomp 10 by 10 is won by leaving two equal arms", "[.slow]") {
+    using rules = games::chomp<10, 10>;
+    const auto solved = fg::solve(rules{}, fg::allocating).value();
+    CHECK(solved.size() == 184'756 - 1); // 20 choose 10 staircases, less the empty one
+    CHECK(solved.outcome(rules::start) == fg::outcome::win);
+    CHECK(solved.best_option(rules::start).value().label == 101);
+    CHECK(fg::check_now(solved, fg::allocating).ok);
+}
+
+// From OEIS A151944.
+TEST_CASE("the 2 by 5 sliding puzzle takes at most 55 moves", "[.slow]") {
+    const auto solved = fg::solve(games::sliding_puzzle<2, 5>{}, fg::allocating).value();
+    CHECK(solved.summary() == fg::puzzle_summary{.solvable = 1'814'400, .longest = 55});
     CHECK(fg::check_now(solved, fg::allocating).ok);
 }

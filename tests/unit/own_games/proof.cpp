@@ -1,6 +1,7 @@
 #include "graphs.hpp"
 
 #include <array>
+#include <utility>
 
 using namespace test;
 using fg::error;
@@ -58,6 +59,30 @@ struct false_symmetry {
             visit(from - 1);
         }
     }
+};
+
+/// Its rules can be changed under its solution.
+struct changing {
+    static constexpr std::uint32_t positions = 9;
+    static inline std::uint32_t start = 8;
+    static inline std::uint32_t step = 2;
+
+    static void moves(std::uint32_t from, auto&& visit) {
+        if (from >= step) {
+            visit(from - step);
+        }
+    }
+};
+
+/// Stands in for an array of an index, and can be changed.
+template <std::uint32_t Count>
+struct index_cells {
+    using index_type = unsigned;
+    static constexpr std::uint32_t count = Count;
+    static constexpr std::uint32_t bytes = 0;
+    static inline std::array<unsigned, Count> cells;
+
+    static unsigned read(std::uint32_t at) { return cells.at(at); }
 };
 
 } // namespace
@@ -127,4 +152,45 @@ TEST_CASE("the proof rejects a short table and a false symmetry") {
                    error::past_last);
     constexpr auto found = fg::check(fg::solution<false_symmetry>);
     STATIC_REQUIRE((!found.ok && found.index == 3));
+}
+
+TEST_CASE("an index that passes when read in order finds each of its positions") {
+    using low_bits = index_cells<7>;
+    using first_slots = index_cells<5>;
+    using index = fg::detail::directory<std::uint32_t, low_bits, first_slots, 2, false>;
+    const auto passes = [] {
+        std::vector<std::uint64_t> positions;
+        fg::detail::index_cursor at;
+        while (positions.size() != 7 && index::move_to(static_cast<std::uint32_t>(positions.size()), at)) {
+            positions.push_back(at.position);
+        }
+        for (std::uint32_t slot = 0; positions.size() == 7 && slot != 7; ++slot) {
+            REQUIRE(index::slot_of(static_cast<std::uint32_t>(positions[slot])) == slot);
+        }
+        return positions.size() == 7;
+    };
+    low_bits::cells = {0, 2, 1, 2, 3, 0, 3};
+    first_slots::cells = {0, 2, 5, 5, 7};
+    REQUIRE(passes());
+    std::uint32_t rejected = 0;
+    for (unsigned value = 0; value != 9; ++value) {
+        for (unsigned& cell : first_slots::cells) {
+            const unsigned kept = std::exchange(cell, value);
+            rejected += passes() ? 0U : 1U;
+            cell = kept;
+        }
+    }
+    CHECK(rejected > 30);
+    low_bits::cells[3] = 1;
+    CHECK_FALSE(passes());
+}
+
+TEST_CASE("the proof rejects a solution that lacks a position of legal play") {
+    const auto solved = fg::solve(changing{}, fg::allocating).value();
+    REQUIRE(fg::check_now(solved, fg::allocating).ok);
+    for (std::uint32_t* const rule : {&changing::start, &changing::step}) {
+        --*rule;
+        CHECK(fg::check_now(solved, fg::allocating).cause == error::not_stored);
+        ++*rule;
+    }
 }
