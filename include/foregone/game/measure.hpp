@@ -66,15 +66,18 @@ struct rehearsal_task : game_task<Game> {
 inline constexpr uint32_t most_rehearsed = 25'000;
 
 template <class Game>
-constexpr game_size compiled_size() {
-    constexpr const auto& census = finished<census_task<Game>>::state.work;
-    constexpr game_count count = census.counted();
-    if constexpr (count.nodes <= most_rehearsed || census.is_one_way()) {
-        using task = rehearsal_task<Game, run_time_graph(Game{}, count).end>;
-        return size_from(Game{}, count, result_of<task, &task::bounded_search::needed_to_solve>);
-    } else {
-        return size_from(Game{}, count);
+constexpr auto compiled_size() {
+    if constexpr (succeeds<census_task<Game>>) {
+        constexpr const auto& census = finished<census_task<Game>>::state.work;
+        constexpr game_count count = census.counted();
+        uint64_t search_cells = UINT64_MAX;
+        if constexpr (count.nodes <= most_rehearsed || census.is_one_way()) {
+            using task = rehearsal_task<Game, run_time_graph(Game{}, count).end>;
+            search_cells = result_of<task, &task::bounded_search::needed_to_solve>;
+        }
+        return size_from(Game{}, count, search_cells);
     }
+    return game_size{};
 }
 
 /// Runs the jobs of a game one after another, each with a share of the progress that is still to come.
@@ -177,12 +180,10 @@ concept countable_while_compiling = stateless<Game> && has_short_numbering<Game>
 template <class Game>
 inline constexpr auto measured = [] {
     using played = detail::game_or_puzzle<Game>;
-    if constexpr (!detail::admits_game<played>()) {
-        return detail::stand_in{};
-    } else if constexpr (detail::succeeds<detail::census_task<played>>) {
+    if constexpr (detail::admits_game<played>()) {
         return detail::compiled_size<played>();
     } else {
-        return game_size{};
+        return detail::stand_in{};
     }
 }();
 

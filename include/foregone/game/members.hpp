@@ -171,27 +171,31 @@ constexpr auto is_sound_puzzle() {
 }
 
 template <class Game>
+constexpr auto has_sound_positions() {
+    constexpr bool listed = !requires { typename numbering_of<Game>::missing; };
+    static_assert(listed, "foregone: a struct position needs <foregone/hana.hpp> and "
+                          "BOOST_HANA_DEFINE_STRUCT");
+    constexpr bool given = has_struct_positions<Game> || counts_positions<Game> || has_key_positions<Game>;
+    static_assert(given, "foregone: a game needs 'static constexpr uint32_t positions', or a "
+                         "struct or integer type named 'position'");
+    constexpr bool started = !has_key_positions<Game> || has_start<Game>;
+    static_assert(started, "foregone: a game whose position is a key needs a 'start', or a count "
+                           "of its 'positions'");
+    return listed && given && started && !requires { requires !numbering_of<Game>::is_sound(); };
+}
+
+template <class Game>
 constexpr auto is_sound_game() {
-    if constexpr (requires { typename numbering_of<Game>::missing; }) {
-        static_assert(never<Game>, "foregone: a struct position needs <foregone/hana.hpp> and "
-                                   "BOOST_HANA_DEFINE_STRUCT");
+    if constexpr (!has_sound_positions<Game>()) {
         return false;
-    } else if constexpr (!has_struct_positions<Game> && !counts_positions<Game> && !has_key_positions<Game>) {
-        static_assert(never<Game>, "foregone: a game needs 'static constexpr uint32_t positions', or a "
-                                   "struct or integer type named 'position'");
-        return false;
-    } else if constexpr (has_key_positions<Game> && !has_start<Game>) {
-        static_assert(never<Game>, "foregone: a game whose position is a key needs a 'start', or a count "
-                                   "of its 'positions'");
-        return false;
-    } else if constexpr (requires { requires !numbering_of<Game>::is_sound(); }) {
-        return false;
-    } else if constexpr (!is_puzzle<Game>) {
-        return members_are_sound<Game>();
-    } else if constexpr (is_sound_puzzle<Game>()) {
-        return members_are_sound<Game>();
+    } else if constexpr (is_puzzle<Game>) {
+        if constexpr (!is_sound_puzzle<Game>()) {
+            return false;
+        } else {
+            return members_are_sound<Game>();
+        }
     } else {
-        return false;
+        return members_are_sound<Game>();
     }
 }
 

@@ -224,22 +224,13 @@ private:
                                                    : next);
             const uint32_t own = walks ? reached_.cell(next) : static_cast<uint32_t>(position);
             const uint64_t own_claim = memory[own];
-            const int64_t worth = static_cast<int64_t>(own_claim & UINT32_MAX) - worth_bias;
             claimed_move = static_cast<int64_t>(own_claim >> 32U) - 1 + (Claims::counts_moves ? listed : 0);
             best = claimed = nothing;
             if (const int field = rules::moves(game, position, visit);
                 has_struct_positions<Game> && field != no_field) {
                 refuse(static_cast<uint64_t>(field), {}, position, found);
             }
-            if (rules::puzzle && rules::is_goal(game, position)) {
-                best = claimed = nothing;
-            }
-            const int64_t further = rules::scored || best == 0 ? best : (best > 0 ? best - 1 : best + 1);
-            if (const int64_t due = best == nothing ? ending_worth(position, found) : further; due != worth) {
-                report_difference(position, worth, due, found);
-            } else if (claimed != best && own_claim >> 32U != 0) {
-                found.fail(error::wrong_move, position, static_cast<int64_t>(own_claim >> 32U) - 1);
-            }
+            check_worth(position, own_claim, best, claimed, found);
             if constexpr (rules::scored) {
                 check_longest(position, memory[own + to_remoteness()], longest, found);
             }
@@ -249,6 +240,19 @@ private:
             ++next;
         }
         return next;
+    }
+
+    /// `best` and `claimed` are what the best move and the claimed one are worth.
+    constexpr void check_worth(number position, uint64_t own_claim, int64_t best, int64_t claimed,
+                               auto& found) const {
+        const int64_t worth = static_cast<int64_t>(own_claim & UINT32_MAX) - worth_bias;
+        const bool ends = best == nothing || (rules::puzzle && rules::is_goal(claims_.game(), position));
+        const int64_t further = rules::scored || best == 0 ? best : (best > 0 ? best - 1 : best + 1);
+        if (const int64_t due = ends ? ending_worth(position, found) : further; due != worth) {
+            report_difference(position, worth, due, found);
+        } else if (!ends && claimed != best && own_claim >> 32U != 0) {
+            found.fail(error::wrong_move, position, static_cast<int64_t>(own_claim >> 32U) - 1);
+        }
     }
 
     // These two reset what was noted of the position's moves.

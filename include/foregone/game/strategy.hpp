@@ -101,12 +101,10 @@ private:
 
 template <class Game>
 constexpr auto strategy_for() {
-    if constexpr (!admits_game<Game>()) {
-        return stand_in{};
-    } else if constexpr (!admits_strategy<game_or_puzzle<Game>>()) {
-        return stand_in{};
+    if constexpr (admits_game<Game>()) {
+        return conditional<admits_strategy<game_or_puzzle<Game>>(), strategy_handle<Game>, stand_in>{};
     } else {
-        return strategy_handle<Game>{};
+        return stand_in{};
     }
 }
 

@@ -33,20 +33,19 @@ template <detail::game_solution Solution,
             std::string words = each.labelled ? ' ' + std::to_string(each.label) : "";
             words += each.gain == 0 ? "" : (each.gain > 0 ? " (+" : " (") + std::to_string(each.gain) + ')';
             words += each.same_player && !rules::puzzle ? " again" : "";
-            text += node + " -> n" + std::to_string(store.slot_of(to)) + " [label=\"" + words +
-                    (best.has_value() && each.label == best.value().label ? "\", style=bold];\n"
-                                                                          : "\", color=gray];\n");
+            text.append(node + " -> n")
+                .append(std::to_string(store.slot_of(to)))
+                .append(" [label=\"" + words) +=
+                (best.has_value() && each.label == best.value().label ? "\", style=bold];\n"
+                                                                      : "\", color=gray];\n");
             ++edges;
         });
         if (edges > 10 * most_drawn) {
             return error::past_limit;
         }
     }
-    return (out << "digraph game {\n"
-                << dot_fonts << text << "}\n")
-                   .flush()
-               ? error::none
-               : error::write_failed;
+    out << "digraph game {\n" << dot_fonts << text << "}\n";
+    return out.flush() ? error::none : error::write_failed;
 }
 
 } // namespace foregone
