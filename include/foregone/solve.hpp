@@ -5,4 +5,4 @@
 #include <foregone/foregone.hpp>
 #include <foregone/guess/solved_plan.hpp>
 #include <foregone/table/samples.hpp>
-#include <foregone/table/solved_table.hpp>
+#include <foregone/table/solved_native.hpp>

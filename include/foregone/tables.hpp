@@ -8,7 +8,6 @@
 #include <foregone/math.hpp>
 #include <foregone/table/general_tables.hpp>
 #include <foregone/table/keys.hpp>
-#include <foregone/table/solved_native.hpp>
 #include <foregone/table/tabulate.hpp>
 #include <foregone/table/to_array.hpp>
 #include <foregone/table/view.hpp>

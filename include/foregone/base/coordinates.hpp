@@ -19,6 +19,14 @@ struct coordinates {
 
 namespace detail {
 
+/// What each coordinate adds from one entry to the next, along a run of them.
+template <int... Step>
+struct steps {};
+
+/// The integer in which an index is counted.
+template <class Index>
+using number_for = conditional<integer<Index>, Index, widened<Index>>;
+
 template <class First, class... Rest>
 constexpr auto as_one_index(First first, Rest... rest) {
     return conditional < sizeof...(Rest) == 0, First, coordinates < 1 + sizeof...(Rest) >> (first, rest...);

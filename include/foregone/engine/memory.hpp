@@ -22,6 +22,7 @@ struct flat_memory {
     constexpr void set(uint32_t index, Cell value) const { cells[index] = value; }
     constexpr const Cell* read(uint32_t index) const { return cells + index; }
     constexpr Cell* write(uint32_t index) const { return cells + index; }
+    constexpr const Cell* directory() const { return cells; }
     static constexpr uint32_t room(uint32_t /*index*/) { return UINT32_MAX; }
 };
 
@@ -83,6 +84,8 @@ public:
 
     static constexpr uint32_t room(uint32_t index) { return page_cells - (index & (page_cells - 1)); }
 
+    /// For a reader that cannot afford a call.
+    constexpr const block<const page*, Pages>* directory() const { return &current_; }
     constexpr const page& page_at(uint32_t number) const { return *current_.items[number]; }
 
     /// `filled` must have static storage.

@@ -4,6 +4,7 @@
 //   3. Else search the splits for it. If one has it, go back to 2; if none does, it is the answer.
 #pragma once
 
+#include <foregone/engine/period.hpp>
 #include <foregone/heap/octal_rules.hpp>
 #include <foregone/heap/rare_values.hpp>
 #include <foregone/table/solvers.hpp>

@@ -1,6 +1,7 @@
 // Grundy values of a subtraction game.
 #pragma once
 
+#include <foregone/engine/period.hpp>
 #include <foregone/heap/subtraction_rules.hpp>
 #include <foregone/table/solvers.hpp>
 

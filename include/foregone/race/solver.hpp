@@ -2,6 +2,7 @@
 // a time, one bit each, so the work for a position hardly depends on the number of moves.
 #pragma once
 
+#include <foregone/engine/period.hpp>
 #include <foregone/play/moves.hpp>
 #include <foregone/race/rules.hpp>
 #include <foregone/table/static_table.hpp>

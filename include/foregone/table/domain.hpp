@@ -5,6 +5,7 @@
 //   why_missing(index...)   the error for an index that it lacks
 //   slot(index...)          the same as find, unchecked, in as few instructions as can be
 //   walk(slot, visit)       calls visit(index...) from that slot on, until it returns false
+//   run_length(slot)        how many entries from that slot on differ by `run_steps`
 //   extremes(test)          whether test(index...) holds where each coordinate is least and greatest
 //   below(test, index...)   whether test(index...) holds at each neighbour that comes just before it
 #pragma once
@@ -73,11 +74,13 @@ struct range_domain : Bounds {
     using indices = type_list<Index>;
     using index_type = reported_index<Index>;
     using parts = type_list<>;
+    using run_steps = steps<Descending ? -1 : 1>;
     using typename Bounds::slot_number;
     static constexpr uint32_t cost = 16; ///< the statements of one `find`
     static constexpr bool descends = Descending;
 
     constexpr uint32_t count() const { return static_cast<uint32_t>(this->span + 1); }
+    constexpr uint32_t run_length(uint32_t from) const { return count() - from; }
 
     template <class Given>
     constexpr uint32_t find(Given index) const {
@@ -107,7 +110,7 @@ struct range_domain : Bounds {
 
     /// A grid passes its `outer` coordinates. True means that the domain ran out.
     constexpr bool walk(uint32_t from, auto&& visit, auto... outer) const {
-        using number = conditional<integer<Index>, Index, widened<Index>>;
+        using number = number_for<Index>;
         const auto end = static_cast<number>(Descending ? this->low : this->high);
         for (auto n = static_cast<number>(Descending ? static_cast<uint64_t>(this->high) - from
                                                      : static_cast<uint64_t>(this->low) + from);

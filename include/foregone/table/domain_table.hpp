@@ -11,7 +11,9 @@ namespace detail {
 /// hana/columns.hpp specialises this for the structs whose fields it knows.
 template <class Task, class Layout, class Value>
 struct storage {
-    using type = conditional<record<Value>, native_data<Task, Value>, data_for<Task, Layout, Value>>;
+    using type = conditional<record<Value>, native_data<Task, Value>,
+                             conditional<same_as<Layout, packed>, packed_data<Task, cell_for<Value>>,
+                                         data_for<Task, Layout, Value>>>;
     using parts = type_list<type>;
     static constexpr uint32_t read_cost = record<Value> ? 16 : Layout::traits.read_cost;
 

@@ -10,11 +10,15 @@ namespace foregone::detail {
 
 /// The least that `filling` needs of a domain: the indices from 0.
 struct counted_indices {
+    using indices = type_list<uint64_t>;
     using index_type = uint64_t;
+    using run_steps = steps<1>;
 
     uint32_t total;
 
     constexpr uint32_t count() const { return total; }
+
+    constexpr uint32_t run_length(uint32_t from) const { return total - from; }
 
     static constexpr bool walk(uint64_t index, auto&& visit) {
         for (; visit(index); ++index) {
@@ -35,12 +39,13 @@ struct each_by_itself : held<Function> {
 /// Reads are most of a recurrence's work, so a slice ends on their count. So does its first fault.
 template <class Fault>
 struct read_tally {
-    int64_t reads_left;
+    int32_t reads_left;
     Fault fault{};
 
-    constexpr void refuse(const Fault& found) {
+    constexpr bool refuse(const Fault& found) {
         fault = fault.refused() ? fault : found;
         reads_left = 0;
+        return false;
     }
 };
 
@@ -65,14 +70,41 @@ class filling {
     /// About the statements that go with one read of an earlier entry.
     static constexpr uint32_t read_cost = 24;
 
-    template <class Memory>
-    constexpr auto earlier_entries(const Memory& memory, auto& tally) const {
-        if constexpr (Rule::reads_earlier) {
-            return typename Rule::template earlier<Value, Memory>{domain_, &memory, &tally, at_.next};
-        } else {
-            return 0;
+    /// Constant evaluation pays for each call and each capture, so a run is one loop over plain locals.
+    template <class Indices, class Steps>
+    struct run;
+
+    FOREGONE_DETAIL_BEGIN_USER_CALLS
+    template <class... Index, int... Step>
+    struct run<type_list<Index...>, steps<Step...>> {
+        /// `earlier` is one object for a recurrence, and otherwise none.
+        static constexpr void fill(position& at, const auto& function, Cell* out, int32_t count,
+                                   Index... first, auto... earlier) {
+            bound lowest = at.lowest;
+            bound highest = at.highest;
+            int32_t i = 0;
+            for (; i != count && (... && (earlier.tally->reads_left > 0)); ++i, (++earlier.next, ...)) {
+                const auto made = function(
+                    earlier..., static_cast<Index>(static_cast<number_for<Index>>(first) + Step * i)...);
+                if constexpr (storable<Value> && integer<unqualified<decltype(made)>> &&
+                              !same_as<const Value, decltype(made)>) {
+                    (...,
+                     (fits_in<Value>(made) || earlier.tally->refuse({{error::overflow, saturated(made)}})));
+                }
+                if constexpr (floating<Value> && integer<Cell>) {
+                    const Cell bits = out[i] = FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(made));
+                    bits > highest && (highest = bits), bits < lowest && (lowest = bits);
+                } else if constexpr (integer<Cell>) {
+                    (out[i] = static_cast<Cell>(made)) > highest && (highest = static_cast<Cell>(made)),
+                        static_cast<Cell>(made) < lowest && (lowest = static_cast<Cell>(made));
+                } else {
+                    out[i] = static_cast<Cell>(made);
+                }
+            }
+            at = {at.next + static_cast<uint32_t>(i), lowest, highest};
         }
-    }
+    };
+    FOREGONE_DETAIL_END_USER_CALLS
 
 public:
     using cell = Cell;
@@ -112,51 +144,26 @@ public:
         memory.replace_page((at_.next - 1) >> traits.page_shift, trial.page);
     }
 
-    FOREGONE_DETAIL_BEGIN_USER_CALLS
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        Cell* const start = memory.write(at_.next);
-        Cell* out = start;
-        Cell* const end =
-            out + affordable(budget, Rule::cost, smaller(memory.room(at_.next), domain_.count() - at_.next));
-        bound lowest = at_.lowest;
-        bound highest = at_.highest;
-        [[maybe_unused]] read_tally<typename Rule::fault> tally{budget / read_cost};
-        [[maybe_unused]] auto earlier = earlier_entries(memory, tally);
-        const auto& function = *rule_;
-        // Constant evaluation pays for each call, so one lambda does it all.
-        domain_.walk(at_.next, [&](auto... index) {
-            if constexpr (Rule::reads_earlier) {
-                const auto made = function(earlier, index...);
-                if constexpr (floating<Value>) {
-                    *out = FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(made));
+        const uint32_t room = smaller(memory.room(at_.next), domain_.count() - at_.next);
+        read_tally<typename Rule::fault> tally{static_cast<int32_t>(budget / read_cost + 1)};
+        for (const uint32_t end = at_.next + affordable(budget, Rule::cost, room);
+             at_.next != end && tally.reads_left > 0;) {
+            const auto count = static_cast<int32_t>(smaller(domain_.run_length(at_.next), end - at_.next));
+            domain_.walk(at_.next, [&](auto... first) {
+                using each = run<typename Domain::indices, typename Domain::run_steps>;
+                if constexpr (Rule::reads_earlier) {
+                    using earlier = typename Rule::template earlier<Value, unqualified<decltype(memory)>>;
+                    each::fill(at_, *rule_, memory.write(at_.next), count, first...,
+                               earlier{domain_, memory.directory(), &tally, at_.next});
                 } else {
-                    *out = static_cast<Cell>(made);
+                    each::fill(at_, *rule_, memory.write(at_.next), count, first...);
                 }
-                if constexpr (storable<Value> && integer<unqualified<decltype(made)>> &&
-                              !same_as<const Value, decltype(made)>) {
-                    if (!fits_in<Value>(made)) {
-                        tally.refuse({{error::overflow, saturated(made)}});
-                    }
-                }
-            } else if constexpr (floating<Value>) {
-                *out = FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(function(index...)));
-            } else {
-                *out = static_cast<Cell>(function(index...));
-            }
-            if constexpr (integer<Cell>) {
-                if (*out > highest || *out < lowest) {
-                    highest = *out > highest ? *out : highest, lowest = *out < lowest ? *out : lowest;
-                }
-            }
-            if constexpr (Rule::reads_earlier) {
-                return ++earlier.next, ++out != end && tally.reads_left > 0;
-            } else {
-                return ++out != end;
-            }
-        });
-        at_ = {at_.next + static_cast<uint32_t>(out - start), lowest, highest, tally.fault};
+                return false;
+            });
+        }
+        at_.fault = tally.fault;
     }
-    FOREGONE_DETAIL_END_USER_CALLS
 
 private:
     Domain domain_;

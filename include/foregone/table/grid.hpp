@@ -16,7 +16,20 @@ template <axis Axis>
 using index_along = decltype(only_index(typename Axis::indices{}));
 
 template <axis Outer, axis... Inner>
+struct grid_domain;
+
+template <class Axis, class... More>
+struct row_of {
+    using type = conditional<sizeof...(More) == 0, Axis, grid_domain<Axis, More...>>;
+};
+
+template <int... Step>
+steps<0, Step...> held_still(steps<Step...>);
+
+template <axis Outer, axis... Inner>
 struct grid_domain {
+    using row = typename row_of<Inner...>::type;
+    using run_steps = decltype(detail::held_still(typename row::run_steps{}));
     using indices = type_list<index_along<Outer>, index_along<Inner>...>;
     using index_type = coordinates<1 + sizeof...(Inner)>;
     using parts = joined<typename Outer::parts, typename Inner::parts...>;
@@ -27,6 +40,7 @@ struct grid_domain {
     using slot_number = slot_type<total>;
 
     static constexpr uint32_t count() { return total; }
+    static constexpr uint32_t run_length(uint32_t from) { return row{}.run_length(from % row_length); }
 
     static constexpr uint32_t find(auto outer, auto... inner) {
         uint32_t found = Outer{}.find(outer);
@@ -55,31 +69,23 @@ struct grid_domain {
         return Outer{}.walk(from / row_length, [&](auto index) {
             const uint32_t start = in_row;
             in_row = 0;
-            return row().walk(start, visit, outer..., index);
+            return row{}.walk(start, visit, outer..., index);
         });
     }
 
     static constexpr bool extremes(auto&& test) {
         return Outer{}.extremes(
-            [&](auto outer) { return row().extremes([&](auto... inner) { return test(outer, inner...); }); });
+            [&](auto outer) { return row{}.extremes([&](auto... inner) { return test(outer, inner...); }); });
     }
 
     static constexpr bool below(auto&& test, auto outer, auto... inner) {
         return Outer{}.below([&](auto before) { return test(before, inner...); }, outer) &&
-               row().below([&](auto... before) { return test(outer, before...); }, inner...);
+               row{}.below([&](auto... before) { return test(outer, before...); }, inner...);
     }
 
 private:
     template <class Axis>
     static constexpr uint32_t length = Axis{}.count();
-
-    static constexpr auto row() {
-        if constexpr (sizeof...(Inner) == 1) {
-            return (Inner{}, ...);
-        } else {
-            return grid_domain<Inner...>{};
-        }
-    }
 };
 
 template <class... Axis>

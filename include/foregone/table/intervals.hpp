@@ -11,6 +11,7 @@ struct interval_domain {
     using indices = type_list<Index, Index>;
     using index_type = coordinates<2>;
     using parts = type_list<>;
+    using run_steps = steps<1, 1>;
     using ends = Range;
     static constexpr uint32_t cost = 32;
     static constexpr bool has_empty_entries = true;
@@ -23,20 +24,25 @@ struct interval_domain {
         return length * (Number{2 * side + 1} - length) / 2;
     }
 
+    static constexpr uint32_t length_at(uint32_t slot) {
+        return first_at_least<uint32_t>(0, side, slot + 1, [](uint32_t each) { return before(each + 1); });
+    }
+
     static constexpr uint32_t count() { return before(side); }
+    static constexpr uint32_t run_length(uint32_t from) { return before(length_at(from) + 1) - from; }
     static constexpr bool is_empty(auto lo, auto hi) { return saturated(lo) > saturated(hi); }
 
     static constexpr uint32_t find(auto lo, auto hi) {
-        const uint64_t from = static_cast<uint64_t>(lo) - static_cast<uint64_t>(Range::low);
-        const uint64_t to = static_cast<uint64_t>(hi) - static_cast<uint64_t>(Range::low);
-        if constexpr (sizeof(lo) >= 8 || sizeof(hi) >= 8 || sizeof(Index) == 8) {
-            if (!fits_in<widened<Index>>(lo) || !fits_in<widened<Index>>(hi)) {
-                return not_in_domain;
-            }
+        if constexpr (same_as<decltype(lo), Index> && same_as<decltype(hi), Index>) {
+            return Range::low <= lo && lo <= hi && hi <= Range::high
+                       ? static_cast<uint32_t>((hi - lo) * (Index{2 * side + 1} - (hi - lo)) / 2 +
+                                               (lo - Range::low))
+                       : not_in_domain;
+        } else {
+            return fits_in<Index>(lo) && fits_in<Index>(hi)
+                       ? find(static_cast<Index>(lo), static_cast<Index>(hi))
+                       : not_in_domain;
         }
-        return from <= to && to < side
-                   ? static_cast<uint32_t>((to - from) * (2 * side + 1 - (to - from)) / 2 + from)
-                   : not_in_domain;
     }
 
     static constexpr error why_missing(auto lo, auto hi) {
@@ -50,8 +56,7 @@ struct interval_domain {
     }
 
     static constexpr bool walk(uint32_t from, auto&& visit) {
-        uint32_t length =
-            first_at_least<uint32_t>(0, side, from + 1, [](uint32_t each) { return before(each + 1); });
+        uint32_t length = length_at(from);
         for (uint32_t start = from - before(length); length != side; ++length, start = 0) {
             for (; start + length != side; ++start) {
                 if (!visit(Range::low + static_cast<Index>(start),

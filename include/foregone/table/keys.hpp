@@ -82,10 +82,12 @@ struct key_domain {
     using index_type = reported_index<Index>;
     using sorted = flash_data<Task, packed>;
     using parts = type_list<sorted>;
+    using run_steps = steps<0>;
     using slot_number = slot_type<Count>;
     static constexpr uint32_t cost = 64 * (bit_width(Count) + 1);
 
     static constexpr uint32_t count() { return Count; }
+    static constexpr uint32_t run_length(uint32_t /*from*/) { return 1; }
 
     FOREGONE_DETAIL_INLINE static constexpr Index key(slot_number at) {
         return static_cast<Index>(sorted::read(at));
@@ -98,7 +100,7 @@ struct key_domain {
     }
 
     static constexpr uint32_t find(auto index) {
-        using number = conditional<integer<Index>, Index, widened<Index>>;
+        using number = number_for<Index>;
         const slot_number found =
             first_at_least<slot_number>(0, Count - 1, static_cast<number>(index),
                                         [](slot_number at) { return static_cast<number>(key(at)); });

@@ -66,4 +66,17 @@ struct native_data {
     }
 };
 
+/// Values that fill their cells are packed already, so their array is copied as it is.
+template <class Cell>
+constexpr bool fills_its_cells(const stored_values& values) {
+    const cell_format format = cell_format::fitting(values);
+    return format.width == 8 * sizeof(Cell) && format.bytes() <= SIZE_MAX / 2;
+}
+
+template <class Task, class Cell>
+struct packed_data
+    : conditional<fills_its_cells<Cell>(array_of<Task>), native_data<Task, Cell>, flash_data<Task, packed>> {
+    static constexpr const char* layout_name = packed::traits.name;
+};
+
 } // namespace foregone::detail

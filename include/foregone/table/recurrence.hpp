@@ -12,15 +12,26 @@ struct step_fault : refusal {
     coordinates<(sizeof(typename Domain::index_type) + 7) / 8> read{};
 };
 
+/// In a rising range of 32-bit indices, one that is outside cannot wrap round to an offset that is inside.
+template <class Domain, class... Given>
+concept offset_is_exact =
+    same_as<typename Domain::indices, type_list<Given...>> && (sizeof(Given) + ...) == 4 && !Domain::descends;
+
+template <class Domain>
+inline constexpr uint32_t lowest_of = 0;
+
+template <class Bounds>
+inline constexpr uint32_t lowest_of<range_domain<Bounds>> = static_cast<uint32_t>(Bounds::low);
+
 /// What a step reads earlier entries through. `Before` is the table that a fallback carries on from, or void.
 template <class Domain, class Before, class Value, class Memory>
 struct earlier_entries {
     Domain domain;
-    const Memory* memory;
+    decltype(declared<Memory>().directory()) cells;
     read_tally<step_fault<Domain>>* tally;
     uint32_t next;
 
-    constexpr Value not_in_memory(uint32_t slot, auto... index) const {
+    constexpr Value not_in_memory(auto... index) const {
         if constexpr (has_empty_entries<Domain>) {
             if (Domain::is_empty(index...)) {
                 return {};
@@ -30,20 +41,30 @@ struct earlier_entries {
                 return Before{}(index...);
             }
         }
-        tally->refuse({{slot == not_in_domain ? error::read_outside : error::read_ahead},
+        tally->refuse({{domain.find(index...) == not_in_domain ? error::read_outside : error::read_ahead},
                        decltype(tally->fault.read)(index...)});
         return {};
     }
 
-    constexpr Value operator()(auto... index) const {
-        if constexpr (!takes_index<Domain, decltype(index)...>()) {
+    /// This is most of the compiler's work, so it makes no call that it can do without.
+    template <class... Given>
+    constexpr Value operator()(Given... index) const {
+        if constexpr (!takes_index<Domain, Given...>()) {
             return {};
-        } else if (const uint32_t slot = domain.find(index...); slot >= next) {
-            return not_in_memory(slot, index...);
+        } else if (const uint32_t slot = offset_is_exact<Domain, Given...>
+                                             ? (static_cast<uint32_t>(index) + ...) - lowest_of<Domain>
+                                             : domain.find(index...);
+                   slot >= next) {
+            return not_in_memory(index...);
+        } else if constexpr (!requires { Memory::page_cells; }) {
+            return --tally->reads_left, decoded<Value>(cells[slot]);
         } else if constexpr (floating<Value>) {
-            return --tally->reads_left, FOREGONE_DETAIL_BIT_CAST(Value, (*memory)[slot]);
+            return --tally->reads_left,
+                   decoded<Value>(cells->items[slot / Memory::page_cells]->items[slot % Memory::page_cells]);
         } else {
-            return --tally->reads_left, static_cast<Value>((*memory)[slot]);
+            return --tally->reads_left,
+                   static_cast<Value>(
+                       cells->items[slot / Memory::page_cells]->items[slot % Memory::page_cells]);
         }
     }
 

@@ -1,11 +1,14 @@
 // From rules to values, for both times: a family's solver, then a reading of it unless it stores them itself.
 #pragma once
 
-#include <foregone/engine/period.hpp>
 #include <foregone/table/rules.hpp>
 #include <foregone/table/values.hpp>
 
 namespace foregone::detail {
+
+/// engine/period.hpp defines it, for the families that have periods.
+template <class Solver>
+class period_search;
 
 /// Each family specialises this with two functions that give jobs, which have `value(memory, n)`:
 ///   table(rules, last)     for first()..last
@@ -65,7 +68,8 @@ struct value_source {
 template <bool Endless, table_rules Rules>
 constexpr auto table_solver(const Rules& rules, uint32_t last) {
     if constexpr (Endless) {
-        return period_search(table_solver<false>(rules, last), last);
+        using solver = decltype(table_solver<false>(rules, last));
+        return period_search<solver>(table_solver<false>(rules, last), last);
     } else {
         return solvers<root_type<Rules>>::table(root_of(rules), last);
     }
@@ -90,7 +94,7 @@ constexpr auto reading(const Rules& rules, uint32_t last, const Solver& solver, 
     uint32_t cost = traits.cost;
     if constexpr (Endless) {
         // Before the search, this is a bound. A column looks back from n, so it starts to repeat later.
-        const proved_period period = solver.done() ? solver.period() : proved_period{last, 1};
+        const auto period = solver.done() ? solver.period() : decltype(solver.period()){last, 1};
         shape.preperiod = period.preperiod;
         if constexpr (is_column<Rules>) {
             shape.preperiod += rules.base.lookback() + 1;
