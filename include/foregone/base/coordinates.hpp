@@ -32,10 +32,15 @@ constexpr auto as_one_index(First first, Rest... rest) {
     return conditional < sizeof...(Rest) == 0, First, coordinates < 1 + sizeof...(Rest) >> (first, rest...);
 }
 
+/// How many coordinates a domain's indices have.
 template <class Domain>
-constexpr auto index_in(const Domain& domain, uint32_t slot) {
-    typename Domain::index_type index{};
-    domain.walk(slot, [&](auto... each) { return index = as_one_index(each...), false; });
+inline constexpr unsigned rank_in = (sizeof(typename Domain::index_type) + 7) / 8;
+
+/// The index of the entry in this slot.
+template <class Index>
+constexpr Index index_in(const auto& domain, uint32_t slot) {
+    Index index{};
+    domain.walk(slot, [&](auto... each) { return index = Index(each...), false; });
     return index;
 }
 

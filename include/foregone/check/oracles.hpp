@@ -53,7 +53,7 @@ struct proof<Table, Function> : entry_proof<Table, value_for<Function, Table>> {
 
 /// How many coordinates its indices have.
 template <any_table Table>
-inline constexpr size_t rank_of = (sizeof(typename entries<Table>::index_type) + 7) / 8;
+inline constexpr size_t rank_of = rank_in<entries<Table>>;
 
 /// With no range, the entries that the other table lacks are passed over; but it must have one.
 template <any_table Table, any_table Other>

@@ -73,7 +73,9 @@ public:
     constexpr refusal problem() const { return narrowing_in<Step, stored_entries<Table, Domain>>(domain_); }
     constexpr uint64_t steps() const { return domain_.count(); }
     static constexpr user_call next_call(uint64_t step) { return {saturated(step)}; }
-    constexpr auto index_at(uint64_t step) const { return index_in(domain_, static_cast<uint32_t>(step)); }
+    constexpr auto index_at(uint64_t step) const {
+        return index_in<typename Domain::index_type>(domain_, static_cast<uint32_t>(step));
+    }
 
     constexpr uint64_t check_from(auto& /*memory*/, uint64_t step, uint32_t budget,
                                   report_type& found) const {

@@ -16,6 +16,8 @@ concept job_memory = requires(Memory& memory, uint32_t index) {
 /// Run time: one block of cells.
 template <class Cell>
 struct flat_memory {
+    static constexpr unsigned shift = 0; ///< it has no pages
+
     Cell* cells = nullptr;
 
     constexpr Cell operator[](uint32_t index) const { return cells[index]; }
@@ -24,6 +26,14 @@ struct flat_memory {
     constexpr Cell* write(uint32_t index) const { return cells + index; }
     constexpr const Cell* directory() const { return cells; }
     static constexpr uint32_t room(uint32_t /*index*/) { return UINT32_MAX; }
+
+    struct window {
+        Cell* items;
+    };
+
+    static constexpr uint32_t place_in_window(uint32_t index) { return index; }
+    constexpr void open(uint32_t /*index*/, window& local) const { local.items = cells; }
+    static constexpr void close(uint32_t /*index*/) {}
 };
 
 /// An array where the target allows one that large (AVR stops at 64 KB), else a tree of structs.
@@ -52,6 +62,7 @@ inline constexpr Page zero_page{};
 template <class Cell, uint32_t Pages, unsigned Shift>
 class paged_memory {
 public:
+    static constexpr unsigned shift = Shift;
     static constexpr uint32_t page_cells = uint32_t{1} << Shift;
     using page = block<Cell, page_cells>;
 
@@ -84,11 +95,26 @@ public:
 
     static constexpr uint32_t room(uint32_t index) { return page_cells - (index & (page_cells - 1)); }
 
+    /// GCC writes a local array four times faster than it writes through a pointer. So a job may take a page
+    /// as a local window, which stands for the page from `open` until `close`.
+    /// GCC 12 then loses track of whether a struct is constant, so those are written in place.
+    using window = conditional<integer<Cell>, page, typename flat_memory<Cell>::window>;
+
+    static constexpr uint32_t place_in_window(uint32_t index) { return index & (page_cells - 1); }
+
+    constexpr void open(uint32_t index, window& local) {
+        if constexpr (integer<Cell>) {
+            replace_page(index >> Shift, local = page_at(index >> Shift));
+        } else {
+            local.items = write(index - place_in_window(index));
+        }
+    }
+
+    constexpr void close(uint32_t index) { static_cast<void>(write(index)); }
+
     /// For a reader that cannot afford a call.
     constexpr const block<const page*, Pages>* directory() const { return &current_; }
     constexpr const page& page_at(uint32_t number) const { return *current_.items[number]; }
-
-    /// `filled` must have static storage.
     constexpr void replace_page(uint32_t number, const page& filled) { current_.items[number] = &filled; }
 
 private:

@@ -70,40 +70,51 @@ class filling {
     /// About the statements that go with one read of an earlier entry.
     static constexpr uint32_t read_cost = 24;
 
-    /// Constant evaluation pays for each call and each capture, so a run is one loop over plain locals.
-    template <class Indices, class Steps>
-    struct run;
-
+    /// Constant evaluation pays for each call and each capture, so this is one loop over plain locals.
+    /// `earlier` is one object for a recurrence, and otherwise none.
     FOREGONE_DETAIL_BEGIN_USER_CALLS
-    template <class... Index, int... Step>
-    struct run<type_list<Index...>, steps<Step...>> {
-        /// `earlier` is one object for a recurrence, and otherwise none.
-        static constexpr void fill(position& at, const auto& function, Cell* out, int32_t count,
-                                   Index... first, auto... earlier) {
-            bound lowest = at.lowest;
-            bound highest = at.highest;
+    template <class... Index, int... Step, unsigned... Which>
+    constexpr void fill(type_list<Index...>, steps<Step...>, numbers<Which...>, auto& memory, uint32_t end,
+                        auto... earlier) {
+        const uint32_t start = at_.next;
+        typename unqualified<decltype(memory)>::window window{};
+        memory.open(start, window);
+        const auto& function = *rule_;
+        bound lowest = at_.lowest;
+        bound highest = at_.highest;
+        while (at_.next != end && (... && (earlier.tally->reads_left > 0))) {
+            const coordinates<sizeof...(Index)> first =
+                index_in<coordinates<sizeof...(Index)>>(domain_, at_.next);
+            const auto count = static_cast<int32_t>(smaller(domain_.run_length(at_.next), end - at_.next));
+            const auto place = static_cast<int32_t>(memory.place_in_window(at_.next));
             int32_t i = 0;
             for (; i != count && (... && (earlier.tally->reads_left > 0)); ++i, (++earlier.next, ...)) {
                 const auto made = function(
-                    earlier..., static_cast<Index>(static_cast<number_for<Index>>(first) + Step * i)...);
+                    earlier...,
+                    static_cast<Index>(static_cast<number_for<Index>>(first.each[Which]) + Step * i)...);
                 if constexpr (storable<Value> && integer<unqualified<decltype(made)>> &&
                               !same_as<const Value, decltype(made)>) {
                     (...,
                      (fits_in<Value>(made) || earlier.tally->refuse({{error::overflow, saturated(made)}})));
                 }
                 if constexpr (floating<Value> && integer<Cell>) {
-                    const Cell bits = out[i] = FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(made));
+                    const Cell bits = window.items[place + i] =
+                        FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(made));
                     bits > highest && (highest = bits), bits < lowest && (lowest = bits);
                 } else if constexpr (integer<Cell>) {
-                    (out[i] = static_cast<Cell>(made)) > highest && (highest = static_cast<Cell>(made)),
-                        static_cast<Cell>(made) < lowest && (lowest = static_cast<Cell>(made));
+                    window.items[place + i] = static_cast<Cell>(made),
+                                         static_cast<Cell>(made) > highest &&
+                                             (highest = static_cast<Cell>(made)),
+                                         static_cast<Cell>(made) < lowest &&
+                                             (lowest = static_cast<Cell>(made));
                 } else {
-                    out[i] = static_cast<Cell>(made);
+                    window.items[place + i] = static_cast<Cell>(made);
                 }
             }
-            at = {at.next + static_cast<uint32_t>(i), lowest, highest};
+            at_ = {at_.next + static_cast<uint32_t>(i), lowest, highest};
         }
-    };
+        memory.close(start);
+    }
     FOREGONE_DETAIL_END_USER_CALLS
 
 public:
@@ -124,7 +135,9 @@ public:
     constexpr refusal problem() const { return at_.fault; }
     constexpr typename Rule::fault fault() const { return at_.fault; }
     constexpr user_call next_call(const auto& /*memory*/) const { return {at_.next}; }
-    constexpr auto index_at(int64_t slot) const { return index_in(domain_, static_cast<uint32_t>(slot)); }
+    constexpr auto index_at(int64_t slot) const {
+        return index_in<typename Domain::index_type>(domain_, static_cast<uint32_t>(slot));
+    }
     constexpr Cell value(const auto& memory, uint64_t slot) const {
         return memory[static_cast<uint32_t>(slot)];
     }
@@ -146,23 +159,18 @@ public:
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         const uint32_t room = smaller(memory.room(at_.next), domain_.count() - at_.next);
-        read_tally<typename Rule::fault> tally{static_cast<int32_t>(budget / read_cost + 1)};
-        for (const uint32_t end = at_.next + affordable(budget, Rule::cost, room);
-             at_.next != end && tally.reads_left > 0;) {
-            const auto count = static_cast<int32_t>(smaller(domain_.run_length(at_.next), end - at_.next));
-            domain_.walk(at_.next, [&](auto... first) {
-                using each = run<typename Domain::indices, typename Domain::run_steps>;
-                if constexpr (Rule::reads_earlier) {
-                    using earlier = typename Rule::template earlier<Value, unqualified<decltype(memory)>>;
-                    each::fill(at_, *rule_, memory.write(at_.next), count, first...,
-                               earlier{domain_, memory.directory(), &tally, at_.next});
-                } else {
-                    each::fill(at_, *rule_, memory.write(at_.next), count, first...);
-                }
-                return false;
-            });
+        const uint32_t end = at_.next + affordable(budget, Rule::cost, room);
+        const typename Domain::indices indices;
+        const typename counting<rank_in<Domain>>::type each;
+        if constexpr (Rule::reads_earlier) {
+            using earlier = typename Rule::template earlier<Value, unqualified<decltype(memory)>>;
+            read_tally<typename Rule::fault> tally{static_cast<int32_t>(budget / read_cost + 1)};
+            fill(indices, typename Domain::run_steps{}, each, memory, end,
+                 earlier{domain_, memory.directory(), &tally, at_.next});
+            at_.fault = tally.fault;
+        } else {
+            fill(indices, typename Domain::run_steps{}, each, memory, end);
         }
-        at_.fault = tally.fault;
     }
 
 private:

@@ -30,19 +30,27 @@ struct interval_domain {
 
     static constexpr uint32_t count() { return before(side); }
     static constexpr uint32_t run_length(uint32_t from) { return before(length_at(from) + 1) - from; }
-    static constexpr bool is_empty(auto lo, auto hi) { return saturated(lo) > saturated(hi); }
-
-    static constexpr uint32_t find(auto lo, auto hi) {
-        if constexpr (same_as<decltype(lo), Index> && same_as<decltype(hi), Index>) {
-            return Range::low <= lo && lo <= hi && hi <= Range::high
-                       ? static_cast<uint32_t>((hi - lo) * (Index{2 * side + 1} - (hi - lo)) / 2 +
-                                               (lo - Range::low))
-                       : not_in_domain;
+    static constexpr bool is_empty(auto lo, auto hi) {
+        if constexpr (same_as<decltype(lo), decltype(hi)>) {
+            return lo > hi;
         } else {
-            return fits_in<Index>(lo) && fits_in<Index>(hi)
-                       ? find(static_cast<Index>(lo), static_cast<Index>(hi))
-                       : not_in_domain;
+            return saturated(lo) > saturated(hi);
         }
+    }
+
+    /// A recurrence calls this for each read, and template arguments cost less to read than variables.
+    template <Index Low = Range::low, Index High = Range::high, Index Rows = 2 * side + 1>
+    static constexpr uint32_t find(Index lo, Index hi) {
+        return Low <= lo && lo <= hi && hi <= High
+                   ? static_cast<uint32_t>((hi - lo) * (Rows - (hi - lo)) / 2 + (lo - Low))
+                   : not_in_domain;
+    }
+
+    template <class Lo, class Hi>
+        requires(!same_as<Lo, Index> || !same_as<Hi, Index>)
+    static constexpr uint32_t find(Lo lo, Hi hi) {
+        return fits_in<Index>(lo) && fits_in<Index>(hi) ? find(static_cast<Index>(lo), static_cast<Index>(hi))
+                                                        : not_in_domain;
     }
 
     static constexpr error why_missing(auto lo, auto hi) {

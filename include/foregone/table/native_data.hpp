@@ -9,19 +9,18 @@ namespace foregone::detail {
 
 /// One evaluation copies every entry, so each takes a single step.
 template <class Value>
-constexpr void copy_values(Value* out, uint32_t count, const auto& memory, uint32_t from) {
-    for (const uint32_t end = from + count; from != end;) {
-        const auto* const in = memory.read(from);
-        const uint32_t room = smaller(memory.room(from), end - from);
+constexpr void copy_values(auto& out, uint32_t count, const auto& memory, uint32_t from) {
+    for (uint32_t at = 0; at != count;) {
+        const auto* const in = memory.read(from + at);
+        const uint32_t room = smaller(memory.room(from + at), count - at);
         if constexpr (floating<Value> && !same_as<decltype(*in), const Value&>) {
-            for (uint32_t i = 0; i != room; out[i] = FOREGONE_DETAIL_BIT_CAST(Value, in[i]), ++i) {
+            for (uint32_t i = 0; i != room; out[at + i] = FOREGONE_DETAIL_BIT_CAST(Value, in[i]), ++i) {
             }
         } else {
-            for (uint32_t i = 0; i != room; out[i] = static_cast<Value>(in[i]), ++i) {
+            for (uint32_t i = 0; i != room; out[at + i] = static_cast<Value>(in[i]), ++i) {
             }
         }
-        out += room;
-        from += room;
+        at += room;
     }
 }
 
@@ -44,7 +43,7 @@ struct native_image {
 
     constexpr native_image() {
         if constexpr (is_made) {
-            copy_values(items, count, finished<Task>::state.memory, array_of<Task>.offset);
+            copy_values<Value>(items, count, finished<Task>::state.memory, array_of<Task>.offset);
         }
     }
 };

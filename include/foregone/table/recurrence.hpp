@@ -9,7 +9,7 @@ namespace detail {
 /// A refusal, with the index that a step tried to read if that was the cause.
 template <class Domain>
 struct step_fault : refusal {
-    coordinates<(sizeof(typename Domain::index_type) + 7) / 8> read{};
+    coordinates<rank_in<Domain>> read{};
 };
 
 /// In a rising range of 32-bit indices, one that is outside cannot wrap round to an offset that is inside.
@@ -46,26 +46,32 @@ struct earlier_entries {
         return {};
     }
 
-    /// This is most of the compiler's work, so it makes no call that it can do without.
-    template <class... Given>
+    /// This is most of the compiler's work, so it makes no call that it can do without, and its constants are
+    /// template arguments, which cost less to read than variables.
+    template <class... Given, uint32_t Lowest = lowest_of<Domain>, unsigned Shift = Memory::shift,
+              uint32_t Mask = (1U << Shift) - 1>
+        requires index_in_kind<Domain, Given...>
     constexpr Value operator()(Given... index) const {
-        if constexpr (!takes_index<Domain, Given...>()) {
-            return {};
-        } else if (const uint32_t slot = offset_is_exact<Domain, Given...>
-                                             ? (static_cast<uint32_t>(index) + ...) - lowest_of<Domain>
-                                             : domain.find(index...);
-                   slot >= next) {
-            return not_in_memory(index...);
-        } else if constexpr (!requires { Memory::page_cells; }) {
-            return --tally->reads_left, decoded<Value>(cells[slot]);
+        const uint32_t slot = offset_is_exact<Domain, Given...>
+                                  ? (static_cast<uint32_t>(index) + ...) - Lowest
+                                  : domain.find(index...);
+        if constexpr (Shift == 0) {
+            return slot < next ? (--tally->reads_left, decoded<Value>(cells[slot])) : not_in_memory(index...);
         } else if constexpr (floating<Value>) {
-            return --tally->reads_left,
-                   decoded<Value>(cells->items[slot / Memory::page_cells]->items[slot % Memory::page_cells]);
+            return slot < next ? (--tally->reads_left,
+                                  decoded<Value>(cells->items[slot >> Shift]->items[slot & Mask]))
+                               : not_in_memory(index...);
         } else {
-            return --tally->reads_left,
-                   static_cast<Value>(
-                       cells->items[slot / Memory::page_cells]->items[slot % Memory::page_cells]);
+            return slot < next ? (--tally->reads_left,
+                                  static_cast<Value>(cells->items[slot >> Shift]->items[slot & Mask]))
+                               : not_in_memory(index...);
         }
+    }
+
+    template <class... Given>
+        requires(!index_in_kind<Domain, Given...>)
+    constexpr Value operator()(Given... /*index*/) const {
+        return takes_index<Domain, Given...>(), Value{};
     }
 
     constexpr Value operator[](auto index) const { return (*this)(index); }

@@ -19,7 +19,7 @@ struct solved_native {
         } else {
             auto copy = running.run(room{{}, count_});
             if (!running.problem.refused()) {
-                copy_values(copy.memory.cells, count_, source.memory, where.offset);
+                copy_values<Value>(copy.memory.cells, count_, source.memory, where.offset);
             }
             items_ = copy.memory.cells;
             block_ = moved(copy.block);

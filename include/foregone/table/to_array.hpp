@@ -50,7 +50,7 @@ constexpr auto to_array(const Table& /*table*/) {
         using task = fill_task<indices, each_by_itself<lookup_in<Table>, lookup_cost<Table>>, value>;
         constexpr auto copy = [] {
             placed_array<indices, value> made;
-            copy_values(made.items, made.size(), finished<task>::state.memory, 0);
+            copy_values<value>(made.items, made.size(), finished<task>::state.memory, 0);
             return made;
         }();
         return copy;
