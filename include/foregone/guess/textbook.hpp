@@ -2,58 +2,66 @@
 //   cost[i][j] = min over k in i..j of k + max(cost[i][k-1], cost[k+1][j]), and 0 for at most one number.
 #pragma once
 
-#include <foregone/table/tabulate.hpp>
+#include <foregone/table/intervals.hpp>
+#include <foregone/table/recurrence.hpp>
 
 namespace foregone {
 namespace detail {
 
 /// With `Windowed`, k is only tried from mid - 1 to mid + 2.
 template <bool Windowed>
-class range_cost_solver {
-public:
-    using cell = uint32_t;
-    static constexpr job_traits traits{};
-
-    constexpr explicit range_cost_solver(uint32_t last) : last_(last), stride_(last + 2) {}
-
-    constexpr uint64_t cells() const { return uint64_t{stride_} * stride_; }
-    constexpr bool done() const { return high_ > last_; }
-    constexpr work_done progress() const { return {high_ - 1, last_}; }
-
-    constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        while (budget != 0 && !done()) {
-            const uint32_t low = low_;
-            const uint32_t high = high_;
-            const uint32_t stride = stride_;
-            const uint32_t middle = (low + high) / 2;
-            const uint32_t from = Windowed ? larger(low, middle - 1) : low;
-            const uint32_t to = Windowed ? smaller(high, middle + 2) : high;
-            uint32_t best = UINT32_MAX;
-            for (uint32_t k = from; k <= to; ++k) {
-                best =
-                    smaller(best, k + larger(memory[low * stride + k - 1], memory[(k + 1) * stride + high]));
-            }
-            *memory.write(low * stride + high) = best;
-            if (--low_ == 0) {
-                low_ = high_++;
-            }
-            spend(budget, 32 + 12 * (to - from + 1));
+struct range_cost_step {
+    constexpr uint32_t operator()(auto& cost, int32_t low, int32_t high) const {
+        const int32_t middle = (low + high) / 2;
+        const int32_t last = Windowed ? smaller(high, middle + 2) : high;
+        uint32_t best = low == high ? 0 : UINT32_MAX;
+        for (int32_t k = Windowed ? larger(low, middle - 1) : low; k <= last; ++k) {
+            best = smaller(best, static_cast<uint32_t>(k) + larger(cost(low, k - 1), cost(k + 1, high)));
         }
+        return best;
+    }
+};
+
+/// `intervals<1, last>` for a `last` that is a run-time argument: by rising top, and then by rising length.
+struct ranges_by_top {
+    using indices = type_list<int32_t, int32_t>;
+    using index_type = coordinates<2>;
+    using run_steps = steps<-1, 0>;
+    static constexpr bool has_empty_entries = true;
+
+    uint32_t last;
+
+    static constexpr uint32_t up_to(uint32_t high) { return high * (high + 1) / 2; }
+    static constexpr uint32_t top_at(uint32_t slot) {
+        return first_at_least<uint32_t>(1, 65'535, slot + 1, up_to);
     }
 
-    constexpr uint32_t between(const auto& memory, uint32_t low, uint32_t high) const {
-        return memory[low * stride_ + high];
+    constexpr uint32_t count() const { return up_to(last); }
+    static constexpr uint32_t run_length(uint32_t from) { return up_to(top_at(from)) - from; }
+    static constexpr bool is_empty(int32_t low, int32_t high) { return low > high; }
+
+    static constexpr uint32_t find(int32_t low, int32_t high) {
+        return low > high ? not_in_domain : static_cast<uint32_t>(high * (high + 1) / 2 - low);
     }
+
+    /// `filling` asks only for the start of each run.
+    static constexpr void walk(uint32_t from, const auto& visit) { visit(run_length(from), top_at(from)); }
+};
+
+template <bool Windowed,
+          class Ranges =
+              filling<ranges_by_top, by_recurrence<ranges_by_top, range_cost_step<Windowed>>, uint32_t>>
+struct range_cost_solver : Ranges {
+    static constexpr job_traits traits = [] {
+        job_traits given = Ranges::traits;
+        return given.stores_values = false, given;
+    }();
+
+    void stored() const = delete;
 
     constexpr uint32_t value(const auto& memory, uint64_t n) const {
-        return between(memory, 1, static_cast<uint32_t>(n));
+        return memory[ranges_by_top::find(1, static_cast<int32_t>(n))];
     }
-
-private:
-    uint32_t last_;
-    uint32_t stride_;
-    uint32_t low_ = 1;
-    uint32_t high_ = 2;
 };
 
 template <bool Windowed>
@@ -69,17 +77,10 @@ struct range_cost_rules {
 
 template <bool Windowed>
 struct solvers<range_cost_rules<Windowed>> {
-    static constexpr auto table(auto /*rules*/, uint32_t last) { return range_cost_solver<Windowed>(last); }
-    static constexpr auto answer(auto rules, uint64_t n) { return table(rules, static_cast<uint32_t>(n)); }
-};
-
-/// The cubic method's ranges, row by row.
-template <uint32_t Last>
-struct range_cost_grid {
-    constexpr uint32_t operator()(uint32_t cell) const {
-        using solved = finished<solve_task<range_cost_rules<false>{}, Last>>;
-        return solved::state.work.between(solved::state.memory, cell / Last + 1, cell % Last + 1);
+    static constexpr auto table(auto /*rules*/, uint32_t last) {
+        return range_cost_solver<Windowed>{{{last}, {}}};
     }
+    static constexpr auto answer(auto rules, uint64_t n) { return table(rules, static_cast<uint32_t>(n)); }
 };
 
 } // namespace detail
@@ -102,8 +103,7 @@ constexpr result<uint32_t> cost_between(Low low, High high) {
     if (outside.refused() || static_cast<uint32_t>(low) > static_cast<uint32_t>(high)) {
         return outside.refused() ? outside.cause : error::empty_range;
     }
-    constexpr auto grid = tabulate<last * last - 1>(detail::range_cost_grid<last>{});
-    return grid[(static_cast<uint32_t>(low) - 1) * last + static_cast<uint32_t>(high) - 1];
+    return recurrence<uint32_t>(intervals<1, last>, detail::range_cost_step<false>{})(low, high);
 }
 
 } // namespace reference
