@@ -14,7 +14,7 @@ constexpr int largest = 50'000;
 constexpr int coins[] = {1, 7, 23, 50};
 
 #ifdef PLAIN
-constexpr auto table = [] {
+inline constexpr auto table = [] {
     std::array<int, largest + 1> fewest{};
     for (int n = 1; n <= largest; ++n) {
         int best = n;
@@ -29,7 +29,7 @@ constexpr auto table = [] {
     return fewest;
 }();
 #else
-constexpr auto table = foregone::recurrence<int>(foregone::range<0, largest>, [](auto& fewest, int n) {
+inline constexpr auto table = foregone::recurrence<int>(foregone::range<0, largest>, [](auto& fewest, int n) {
     int best = n;
     for (const int coin : coins) {
         if (coin <= n) {

@@ -12,7 +12,7 @@ constexpr int largest = 100;
 #endif
 
 #ifdef PLAIN
-constexpr auto table = [] {
+inline constexpr auto table = [] {
     std::array<std::array<int, largest + 2>, largest + 2> cost{};
     for (int length = 1; length < largest; ++length) {
         for (int lo = 1, hi = 1 + length; hi <= largest; ++lo, ++hi) {
@@ -33,7 +33,7 @@ int look_up(int lo, int hi) {
     return table[lo][hi];
 }
 #else
-constexpr auto table =
+inline constexpr auto table =
     foregone::recurrence<int>(foregone::intervals<1, largest>, [](auto& cost, int lo, int hi) {
         int best = lo == hi ? 0 : 1 << 30;
         for (int k = lo; k < hi; ++k) {

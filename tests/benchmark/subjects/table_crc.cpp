@@ -6,7 +6,7 @@
 #include <foregone/tables.hpp>
 #endif
 
-constexpr auto crc_of = [](uint32_t bits) {
+inline constexpr auto crc_of = [](uint32_t bits) {
     for (int i = 0; i != 8; ++i) {
         bits = bits >> 1U ^ ((bits & 1U) != 0 ? 0xEDB8'8320 : 0);
     }
@@ -14,7 +14,7 @@ constexpr auto crc_of = [](uint32_t bits) {
 };
 
 #ifdef PLAIN
-constexpr auto table = [] {
+inline constexpr auto table = [] {
     std::array<uint32_t, 256> made{};
     for (uint32_t n = 0; n != 256; ++n) {
         made[n] = crc_of(n);
@@ -22,7 +22,7 @@ constexpr auto table = [] {
     return made;
 }();
 #else
-constexpr auto table = foregone::tabulate(foregone::range<0, 255>, crc_of);
+inline constexpr auto table = foregone::tabulate(foregone::range<0, 255>, crc_of);
 #endif
 
 uint32_t look_up(uint8_t n) {

@@ -17,12 +17,12 @@ constexpr int size = 256;
 constexpr int size = 65'536;
 #endif
 
-constexpr auto sine = [](int n) {
+inline constexpr auto sine = [](int n) {
     return static_cast<uint16_t>(32768 + 32767.5 * foregone::math::sin(n * (2 * foregone::math::pi / size)));
 };
 
 #ifdef PLAIN
-constexpr auto table = [] {
+inline constexpr auto table = [] {
     std::array<uint16_t, size> made{};
     for (int n = 0; n != size; ++n) {
         made[n] = sine(n);
@@ -30,7 +30,7 @@ constexpr auto table = [] {
     return made;
 }();
 #else
-constexpr auto table = foregone::tabulate<foregone::LAYOUT>(foregone::range<0, size - 1>, sine);
+inline constexpr auto table = foregone::tabulate<foregone::LAYOUT>(foregone::range<0, size - 1>, sine);
 #endif
 
 uint16_t look_up(uint16_t n) {
