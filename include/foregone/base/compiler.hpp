@@ -40,6 +40,17 @@
             _Pragma("GCC diagnostic ignored \"-Wfloat-conversion\"")
 #define FOREGONE_DETAIL_END_USER_CALLS _Pragma("GCC diagnostic pop")
 
+// Around the includes of a public header: GCC takes a local of a generic lambda to shadow a user's later
+// global.
+#ifdef __clang__
+#define FOREGONE_DETAIL_BEGIN_HEADERS
+#define FOREGONE_DETAIL_END_HEADERS
+#else
+#define FOREGONE_DETAIL_BEGIN_HEADERS                                                                        \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"")
+#define FOREGONE_DETAIL_END_HEADERS _Pragma("GCC diagnostic pop")
+#endif
+
 namespace foregone::detail {
 
 /// GCC allows one constant evaluation about three times the work that Clang does.

@@ -93,23 +93,28 @@ struct known_total {};
 template <any_table Table, uint64_t Sum>
     requires storable<typename Table::value_type>
 struct proof<Table, known_total<Sum>> : entry_proof<Table, uint64_t> {
-    static_assert(!has_sign<typename Table::value_type>(), "foregone: known_sum needs an unsigned table");
     using report_type = report<uint64_t, uint64_t, typename entries<Table>::index_type>;
     static constexpr proof_traits traits{};
 
-    uint64_t sum = 0;
+    uint64_t added = 0;
+    uint64_t taken = 0; ///< by negative entries
 
     constexpr proof(const Table& checked, known_total<Sum> /*oracle*/, const index_span& span)
         : proof::entry_proof(checked, span) {}
 
-    static constexpr uint32_t cost() { return lookup_cost<Table> + 16; }
+    static constexpr uint32_t cost() { return lookup_cost<Table> + 24; }
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, report_type& found) {
         return this->visit(step, [&](auto... index) {
-            const auto value = static_cast<uint64_t>(look_up(*this->table, index...));
-            return ((sum += value) >= value || found.fail(error::overflow, as_one_index(index...))) &&
-                   (step + 1 != this->steps() || sum == Sum ||
-                    found.fail(error::wrong_value, as_one_index(index...), sum, Sum));
+            const auto value = look_up(*this->table, index...);
+            const bool negative = value < decltype(value){};
+            const uint64_t size = negative ? 0 - static_cast<uint64_t>(value) : static_cast<uint64_t>(value);
+            const bool at_end = step + 1 == this->steps();
+            if (((negative ? taken : added) += size) < size || (at_end && taken > added)) {
+                return found.fail(error::overflow, as_one_index(index...));
+            }
+            return !at_end || added - taken == Sum ||
+                   found.fail(error::wrong_value, as_one_index(index...), added - taken, Sum);
         });
     }
 };
@@ -156,7 +161,7 @@ struct proof<Table, known_entries<Entries...>> {
 template <entry First, entry... Rest>
 inline constexpr detail::known_entries<First, Rest...> known{};
 
-/// The known sum of the entries.
+/// The known sum of the entries. A sum below 0 or past 64 bits fails as an overflow.
 template <uint64_t Sum>
 inline constexpr detail::known_total<Sum> known_sum{};
 

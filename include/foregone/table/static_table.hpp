@@ -44,6 +44,11 @@ struct data_members {
     {
         return Data::address();
     }
+
+    static void
+    data(struct foregone_only_an_unpacked_table_has_data_so_use_that_layout_or_to_array* = nullptr)
+        requires(!Layout::traits.native)
+    = delete;
 };
 
 template <auto Rules, uint32_t N, class Layout>

@@ -57,6 +57,14 @@ TEST_CASE("a function, a table and known values check any table") {
                    fg::error::below_first);
 }
 
+TEST_CASE("a known sum counts negative entries") {
+    constexpr auto numbers = fg::tabulate(fg::range<-3, 9>, [](int n) { return n; });
+    STATIC_REQUIRE(
+        (fg::verified(numbers, fg::known_sum<39>) && fg::check(numbers, fg::known_sum<45>).got == 39));
+    STATIC_REQUIRE(fg::check(numbers, fg::known_sum<UINT64_MAX - 2>, fg::range<-3, 2>).cause ==
+                   fg::error::overflow);
+}
+
 TEST_CASE("a float equals an integer only if it is that integer") {
     constexpr auto rounded = fg::tabulate<0>([](int) { return 16'777'216.0F; });
     STATIC_REQUIRE(fg::verified(rounded, [](int) { return 16'777'216; }));
