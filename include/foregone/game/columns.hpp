@@ -82,15 +82,16 @@ public:
     using cell = uint32_t;
     static constexpr job_traits traits{.stores_values = true};
 
-    static constexpr uint64_t cells() { return Solved::state.work.counted().nodes; }
-    constexpr bool done() const { return next_ == Solved::state.work.counted().moves; }
+    static constexpr uint64_t cells() { return uint64_t{size} * (rules::indexed ? 3 : 1); }
+    constexpr bool done() const { return next_ == Solved::state.work.counted().moves && noted_ == size; }
     constexpr work_done progress() const { return {next_, Solved::state.work.counted().moves}; }
 
-    constexpr stored_values stored() const {
-        return {.count = static_cast<uint32_t>(cells()), .highest = used_bits_};
-    }
+    constexpr stored_values stored() const { return {.count = size, .highest = used_bits_}; }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        if (next_ == Solved::state.work.counted().moves) {
+            return scatter(memory, affordable(game_budget(budget), 2 * 6, (noted_ - size) / 2));
+        }
         const auto* source = &Solved::state.memory;
         const auto* solver = &Solved::state.work;
         const graph_places at = solver->places();
@@ -110,7 +111,10 @@ public:
                 continue;
             }
             if (skipped != 0) {
-                memory.set(rules::indexed ? at.slot_of_node(*source, node) : node, skipped);
+                if constexpr (rules::indexed) {
+                    memory.set(noted_++, at.slot_of_node(*source, node));
+                }
+                memory.set(rules::indexed ? noted_++ : node, skipped);
                 used_bits_ |= skipped;
                 skipped = 0;
             }
@@ -122,6 +126,17 @@ public:
     }
 
 private:
+    static constexpr uint32_t size = Solved::state.work.counted().nodes;
+
+    /// A slice copies each page that it writes, so moves for scattered slots are noted in a row after the
+    /// column, and put in place by a few slices at the end.
+    constexpr void scatter(auto& memory, uint32_t count) {
+        for (; count != 0; --count, noted_ -= 2) {
+            memory.set(memory[noted_ - 2], memory[noted_ - 1]);
+        }
+    }
+
+    uint32_t noted_ = size; ///< where those notes end
     uint32_t next_ = 0;
     uint32_t closed_ = no_slot; ///< the last node that was given its move
     uint32_t skipped_ = 0;

@@ -148,9 +148,13 @@ private:
             }
             auto target = static_cast<uint32_t>(to);
             if constexpr (rules::indexed) {
-                // Most moves lead to what is known, and need no call.
-                if (!plain_bitmap || (memory[bitmap + target / 32] & uint64_t{1} << (target % 32)) == 0) {
+                // A plain bitmap is read here, since calls are most of what the compiler pays for.
+                if (!plain_bitmap) {
                     target = discover(memory, static_cast<number>(to));
+                } else if ((memory[bitmap + target / 32] & uint64_t{1} << (target % 32)) == 0 &&
+                           add_node(memory, target)) {
+                    memory.set(bitmap + target / 32,
+                               memory[bitmap + target / 32] | uint64_t{1} << (target % 32));
                 }
             } else if constexpr (!Record) {
                 rises_ |= target >= from;

@@ -118,7 +118,7 @@ struct graph_places {
         memory.set(seen + chain / 2, heads ^ (next ^ (node + 1)) << (chain % 2 * 32));
     }
 
-    /// In a bitmap, the slot of a position that is stored.
+    /// In a bitmap, how many stored positions come before this one: its slot, if it is stored.
     constexpr uint32_t rank_of(const auto& memory, uint32_t position) const {
         const uint64_t cell = memory[seen + position / 32];
         return static_cast<uint32_t>(cell >> 32U) +

@@ -1,5 +1,6 @@
 // Gives each node of a graph its slot, and leaves every move pointing at a node.
 //   With a bitmap: count the stored positions before each cell, which ranks them; then aim the moves.
+//   With a node for each number too: list the positions as they are ranked, and put their states in place.
 //   With chains: copy the positions, sort them, and find each one's node.
 #pragma once
 
@@ -21,14 +22,15 @@ public:
         if (step_ == step::attach && !sort_.done()) {
             return sort_.advance(memory, budget);
         }
+        const bool by_number = at_.index.numbers != 0;
         // The items of each step, and the statements that one takes.
-        const uint32_t counts[] = {at_.index.cells, size_.nodes, at_.index.numbers != 0 ? 0 : size_.moves,
-                                   size_.nodes, size_.nodes};
-        const uint32_t costs[] = {4, 24, 16, 12, 128};
+        const uint32_t counts[] = {at_.index.cells, size_.nodes, by_number ? 0 : size_.moves, size_.nodes,
+                                   size_.nodes};
+        const uint32_t costs[] = {by_number ? 32 * 8U : 4U, by_number ? 10U : 16U, 16, 12, 128};
         const auto now = static_cast<unsigned>(step_);
         for (const uint32_t end = next_ + affordable(budget, costs[now], counts[now] - next_);
              next_ != end;) {
-            next_ += step_ == step::rank    ? rank(memory, end - next_)
+            next_ += step_ == step::rank ? (by_number ? list(memory, end - next_) : rank(memory, end - next_))
                      : step_ == step::place ? place(memory, end - next_)
                      : step_ == step::aim   ? aim(memory, end - next_)
                      : step_ == step::copy  ? copy(memory, end - next_)
@@ -54,15 +56,28 @@ private:
         return count;
     }
 
+    constexpr uint32_t list(auto& memory, uint32_t count) {
+        const uint32_t sorted = at_.sorted;
+        uint32_t slot = ranked_;
+        for (uint32_t cell = next_; cell != next_ + count; ++cell) {
+            uint64_t bits = memory[at_.seen + cell];
+            memory.set(at_.seen + cell, uint64_t{slot} << 32U | bits);
+            for (const uint64_t first = uint64_t{cell} * 32; bits != 0; bits &= bits - 1) {
+                memory.set(sorted + slot++, (first + FOREGONE_DETAIL_LOWEST_BIT(bits)) * 0x1'0000'0001U);
+            }
+        }
+        ranked_ = slot;
+        return count;
+    }
+
     constexpr uint32_t place(auto& memory, uint32_t count) {
         const graph_places at = at_;
-        const bool by_number = at_.index.numbers != 0;
         for (uint32_t node = next_, end = next_ + count; node != end; ++node) {
             const auto position = static_cast<uint32_t>(memory[at.found + node]);
-            memory.set(at.sorted + at.rank_of(memory, position),
-                       uint64_t{position} << 32U | (by_number ? position : node));
-            if (by_number) {
+            if (at.index.numbers != 0) {
                 memory.set(position, memory[at.queue + node]);
+            } else {
+                memory.set(at.sorted + at.rank_of(memory, position), uint64_t{position} << 32U | node);
             }
         }
         return count;

@@ -108,8 +108,25 @@ struct game_arrays {
 
     static constexpr auto shape =
         directory_shape::of(Game{}, larger<uint32_t>(size, 1), solved::state.work.counted().largest);
+
+    /// A bitmap has the count of positions before each bucket already.
+    struct ranks {
+        constexpr uint32_t operator()(uint64_t bucket) const {
+            const auto first = static_cast<uint32_t>(bucket << shape.low_width);
+            return bucket == shape.buckets() ? size : positions::at.rank_of(*memory, first);
+        }
+    };
+
+    static constexpr auto first_slot_of() {
+        if constexpr (positions::at.index.hashed) {
+            return first_slot_source<positions>{{}, shape};
+        } else {
+            return ranks{};
+        }
+    }
+
     using low_bits = source_task<low_bits_source<positions>{{}, shape}, size, 48>;
-    using first_slots = source_task<first_slot_source<positions>{{}, shape}, shape.buckets() + 1, 640>;
+    using first_slots = source_task<first_slot_of(), shape.buckets() + 1, 640>;
 
     template <game_column Column>
     static auto column() {

@@ -71,7 +71,8 @@ public:
     }
 
     constexpr uint32_t state_at(const auto& memory, uint32_t slot) const {
-        return static_cast<uint32_t>(memory[rules::indexed ? node_at(memory, slot) : slot]);
+        return static_cast<uint32_t>(
+            memory[rules::indexed ? static_cast<uint32_t>(memory[at_.sorted + slot]) : slot]);
     }
 
     constexpr int64_t margin_at(const auto& memory, uint32_t slot) const {
