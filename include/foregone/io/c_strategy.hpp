@@ -59,7 +59,7 @@ static inline int32_t $_best_label(uint64_t position) {
     uint32_t label = 0;
     for (uint32_t word = first / 64U * @bits@ + @bits@, left = @bits@; left != 0; --left) {
         uint64_t picked = $_words_get((@index@)--word) & subset << shift;
-        if (shift != 0) picked ^= $_words_get((@index@)(word + @bits@)) & subset >> (64U - shift);
+        if (shift != 0) picked ^= $_words_get((@index@)(word + @bits@)) & subset >> 1 >> (63U - shift);
         for (unsigned half = 32; half != 0; half /= 2U) picked ^= picked >> half;
         label = label * 2U + (uint32_t)(picked & 1U);
     }
