@@ -1,8 +1,8 @@
 # Sourced by the run scripts. `need PACKAGE...` installs the Debian packages that are missing, saying so
-# first; on a system without apt it names them and goes on.
+# first, and shows apt's output only if it fails; on a system without apt it names them and goes on.
 
 need() {
-    local package missing=() as_root=()
+    local package log missing=() as_root=()
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
         echo "This needs what Debian calls: $*" >&2
         return
@@ -16,8 +16,11 @@ need() {
         command -v sudo >/dev/null || { echo "That takes root: install them, then run this again." >&2; exit 1; }
         as_root=(sudo)
     fi
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    if ! log=$("${as_root[@]}" apt-get update -qq 2>&1 && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" 2>&1); then
+        echo "$log" >&2
+        exit 1
+    fi
 }
 
 need_to_build() {
