@@ -5,6 +5,8 @@ enable_testing()
 
 if(ROUTE STREQUAL "installed")
   find_package(foregone 0.1 REQUIRED CONFIG PATHS ${FROM} NO_DEFAULT_PATH)
+elseif(ROUTE STREQUAL "found")
+  find_package(foregone 0.1 REQUIRED)
 elseif(ROUTE STREQUAL "subdirectory")
   add_subdirectory(${FROM} foregone)
 else()
