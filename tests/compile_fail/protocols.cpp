@@ -138,7 +138,7 @@ struct rebuilt {
     static constexpr layout_traits traits{.builds = true};
 
     static constexpr auto builder(const auto* /*memory*/, const stored_values& values) {
-        return evaluation<unqualified<decltype(seven)>, uint32_t>(seven, 0, values, 8);
+        return evaluation<uint32_t>(seven, 0, values, 8);
     }
     static constexpr stored_values array(const auto& built, unsigned /*which*/) { return where(built); }
 

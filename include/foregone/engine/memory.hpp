@@ -32,8 +32,8 @@ struct flat_memory {
     };
 
     static constexpr uint32_t place_in_window(uint32_t index) { return index; }
-    constexpr void open(uint32_t /*index*/, window& local) const { local.items = cells; }
-    static constexpr void close(uint32_t /*index*/) {}
+    constexpr void open(uint32_t /*index*/, window& local, bool /*shared*/) const { local.items = cells; }
+    static constexpr void close(uint32_t /*index*/, const window& /*local*/) {}
 };
 
 /// An array where the target allows one that large (AVR stops at 64 KB), else a tree of structs.
@@ -96,21 +96,29 @@ public:
     static constexpr uint32_t room(uint32_t index) { return page_cells - (index & (page_cells - 1)); }
 
     /// GCC writes a local array four times faster than it writes through a pointer. So a job may take a page
-    /// as a local window, which stands for the page from `open` until `close`.
-    /// GCC 12 then loses track of whether a struct is constant, so those are written in place.
+    /// of integers as a local window, from `open` until `close`. Structs are written in place.
     using window = conditional<integer<Cell>, page, typename flat_memory<Cell>::window>;
 
     static constexpr uint32_t place_in_window(uint32_t index) { return index & (page_cells - 1); }
 
-    constexpr void open(uint32_t index, window& local) {
+    /// With `shared`, reads see the window. GCC then never takes this memory for a constant again, so that is
+    /// only for a trial.
+    constexpr void open(uint32_t index, window& local, bool shared) {
         if constexpr (integer<Cell>) {
-            replace_page(index >> Shift, local = page_at(index >> Shift));
+            local = page_at(index >> Shift);
+            if (shared) {
+                replace_page(index >> Shift, local);
+            }
         } else {
             local.items = write(index - place_in_window(index));
         }
     }
 
-    constexpr void close(uint32_t index) { static_cast<void>(write(index)); }
+    constexpr void close(uint32_t index, const window& local) {
+        if constexpr (integer<Cell>) {
+            *(owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift)) = local;
+        }
+    }
 
     /// For a reader that cannot afford a call.
     constexpr const block<const page*, Pages>* directory() const { return &current_; }

@@ -73,8 +73,9 @@ struct game_arrays {
     template <auto Source, uint32_t Count, uint32_t Cost>
     struct source_task {
         using after = game_task<Game>;
-        using reading = evaluation<unqualified<decltype(Source)>, decltype(Source(0))>;
-        static constexpr reading job() { return {Source, 0, {.count = Count}, Cost}; }
+        static constexpr auto job() {
+            return evaluation<decltype(Source(0))>(Source, 0, {.count = Count}, Cost);
+        }
     };
 
     // GCC keeps the address of a member each time that it takes one, so these are taken once.

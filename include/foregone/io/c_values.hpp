@@ -5,6 +5,7 @@
 #include <foregone/io/c_layouts.hpp>
 #include <foregone/io/c_lines.hpp>
 #include <foregone/io/c_shared_blocks.hpp>
+#include <foregone/table/filling.hpp>
 
 #include <functional>
 
@@ -65,11 +66,12 @@ template <class Layout, class Read>
 std::string add_values(c_header& header, const std::string& name, uint64_t count, Read read,
                        uint64_t last = 0, const std::string& offset = "n") {
     header.problem() = count == 0 || count > most_exported ? error::past_limit : header.problem();
-    using reading = evaluation<std::reference_wrapper<Read>, decltype(read(0))>;
     auto running = driver_for(allocating);
     running.problem = {header.problem()};
     solved_data<Layout, heap_workspace> data;
-    data.store(running.run(reading(read, 0, {.count = static_cast<uint32_t>(count)}, 1)), running);
+    data.store(running.run(evaluation<decltype(read(0))>(std::ref(read), 0,
+                                                         {.count = static_cast<uint32_t>(count)}, 1)),
+               running);
     header.problem() = running.problem.cause;
     return add_stored(header, name, data, last, offset);
 }

@@ -8,32 +8,58 @@
 
 namespace foregone::detail {
 
-/// The least that `filling` needs of a domain: the indices from 0.
+/// The least that `filling` needs of a domain: `total` indices in a row.
 struct counted_indices {
     using indices = type_list<uint64_t>;
     using index_type = uint64_t;
     using run_steps = steps<1>;
 
     uint32_t total;
+    uint32_t first = 0;
 
     constexpr uint32_t count() const { return total; }
 
     constexpr uint32_t run_length(uint32_t from) const { return total - from; }
 
-    static constexpr bool walk(uint64_t index, auto&& visit) {
-        for (; visit(index); ++index) {
+    constexpr bool walk(uint32_t from, auto&& visit) const {
+        for (; from != total; ++from) {
+            if (!visit(uint64_t{first} + from)) {
+                return false;
+            }
         }
-        return false;
+        return true;
     }
 };
 
-/// The rule that an entry is a function of its index alone. A recurrence's rule has the same members.
-template <class Function, uint32_t Cost = 32>
-struct each_by_itself : held<Function> {
-    static constexpr uint32_t cost = Cost;       ///< about the statements of one entry
-    static constexpr bool reads_earlier = false; ///< if so, the function is given `earlier` first
-    using function = Function;
+/// A rule gives its function by `*`, and has a `cost`: about the statements of one entry. These are its
+/// defaults.
+struct entry_rule {
+    static constexpr bool is_users = true;       ///< so a slice of it must be tried
+    static constexpr bool reads_earlier = false; ///< the function is given `earlier` first
+    static constexpr bool has_stretches =
+        false; ///< the function has `same_until(n)`, the last index with n's value
+    static constexpr uint32_t preperiod = 0;
     using fault = refusal;
+};
+
+/// A user's function of the index alone.
+template <class Function, uint32_t Cost = 32>
+struct each_by_itself : entry_rule, held<Function> {
+    static constexpr uint32_t cost = Cost;
+    using function = Function;
+};
+
+/// One of our own, such as a reader of a solver's memory.
+template <class Source, bool Stretches>
+struct read_from : entry_rule {
+    static constexpr bool is_users = false;
+    static constexpr bool has_stretches = Stretches;
+
+    Source source;
+    uint32_t cost;
+    uint32_t preperiod;
+
+    constexpr const Source& operator*() const { return source; }
 };
 
 /// Reads are most of a recurrence's work, so a slice ends on their count. So does its first fault.
@@ -78,7 +104,7 @@ class filling {
                         auto... earlier) {
         const uint32_t start = at_.next;
         typename unqualified<decltype(memory)>::window window{};
-        memory.open(start, window);
+        memory.open(start, window, Rule::reads_earlier);
         const auto& function = *rule_;
         bound lowest = at_.lowest;
         bound highest = at_.highest;
@@ -98,22 +124,28 @@ class filling {
                      (fits_in<Value>(made) || earlier.tally->refuse({{error::overflow, saturated(made)}})));
                 }
                 if constexpr (floating<Value> && integer<Cell>) {
-                    const Cell bits = window.items[place + i] =
-                        FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(made));
-                    bits > highest && (highest = bits), bits < lowest && (lowest = bits);
-                } else if constexpr (integer<Cell>) {
-                    window.items[place + i] = static_cast<Cell>(made),
-                                         static_cast<Cell>(made) > highest &&
-                                             (highest = static_cast<Cell>(made)),
-                                         static_cast<Cell>(made) < lowest &&
-                                             (lowest = static_cast<Cell>(made));
+                    const Cell bits = FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(made));
+                    window.items[place + i] = bits;
+                    highest = bits > highest ? bits : highest;
+                    lowest = bits < lowest ? bits : lowest;
                 } else {
                     window.items[place + i] = static_cast<Cell>(made);
+                    if constexpr (integer<Cell>) {
+                        static_cast<Cell>(made) > highest && (highest = static_cast<Cell>(made));
+                        static_cast<Cell>(made) < lowest && (lowest = static_cast<Cell>(made));
+                    }
+                }
+                if constexpr (Rule::has_stretches) {
+                    const int64_t same = function.same_until(static_cast<uint32_t>(first[0] + i)) - first[0];
+                    for (const auto last = static_cast<int32_t>(smaller<int64_t>(same, count - 1));
+                         i != last;) {
+                        window.items[place + ++i] = static_cast<Cell>(made);
+                    }
                 }
             }
             at_ = {at_.next + static_cast<uint32_t>(i), lowest, highest};
         }
-        memory.close(start);
+        memory.close(start, window);
     }
     FOREGONE_DETAIL_END_USER_CALLS
 
@@ -122,10 +154,12 @@ public:
     static constexpr job_traits traits{.can_fail = true,
                                        .stores_values = true,
                                        .never_groups = true,
-                                       .runs_user_code = true,
+                                       .runs_user_code = Rule::is_users,
                                        .locates_calls = true,
-                                       .keeps_trials = integer<Cell>,
-                                       .page_shift = sizeof(Cell) <= 32 ? 9 : 5};
+                                       .keeps_trials = Rule::is_users && integer<Cell>,
+                                       .page_shift = !Rule::is_users      ? 0
+                                                     : sizeof(Cell) <= 32 ? 9
+                                                                          : 5};
 
     constexpr filling(const Domain& domain, const Rule& rule) : domain_(domain), rule_(rule) {}
 
@@ -134,7 +168,11 @@ public:
     constexpr work_done progress() const { return {at_.next, domain_.count()}; }
     constexpr refusal problem() const { return at_.fault; }
     constexpr typename Rule::fault fault() const { return at_.fault; }
-    constexpr user_call next_call(const auto& /*memory*/) const { return {at_.next}; }
+    constexpr user_call next_call(const auto& /*memory*/) const
+        requires(Rule::is_users)
+    {
+        return {at_.next};
+    }
     constexpr auto index_at(int64_t slot) const {
         return index_in<typename Domain::index_type>(domain_, static_cast<uint32_t>(slot));
     }
@@ -143,8 +181,13 @@ public:
     }
 
     constexpr stored_values stored() const {
-        return {0, domain_.count(), static_cast<uint64_t>(at_.highest), static_cast<uint64_t>(at_.lowest),
-                is_negative(at_.lowest)};
+        return {0,
+                domain_.count(),
+                static_cast<uint64_t>(at_.highest),
+                static_cast<uint64_t>(at_.lowest),
+                is_negative(at_.lowest),
+                false,
+                rule_.preperiod};
     }
 
     constexpr auto outcome(const auto& memory) const {
@@ -158,8 +201,11 @@ public:
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        const uint32_t room = smaller(memory.room(at_.next), domain_.count() - at_.next);
-        const uint32_t end = at_.next + affordable(budget, Rule::cost, room);
+        // A trial that is kept is of one page.
+        const uint32_t left = domain_.count() - at_.next;
+        const uint32_t end =
+            at_.next +
+            affordable(budget, rule_.cost, Rule::is_users ? smaller(memory.room(at_.next), left) : left);
         const typename Domain::indices indices;
         const typename counting<rank_in<Domain>>::type each;
         if constexpr (Rule::reads_earlier) {
@@ -169,7 +215,10 @@ public:
                  earlier{domain_, memory.directory(), &tally, at_.next});
             at_.fault = tally.fault;
         } else {
-            fill(indices, typename Domain::run_steps{}, each, memory, end);
+            while (at_.next != end) {
+                fill(indices, typename Domain::run_steps{}, each, memory,
+                     at_.next + smaller(memory.room(at_.next), end - at_.next));
+            }
         }
     }
 
@@ -178,6 +227,13 @@ private:
     Rule rule_;
     position at_;
 };
+
+/// The job that stores `source(first + i)` for each place of `shape`.
+template <storable Value, bool Stretches = false, class Source>
+constexpr auto evaluation(const Source& source, uint32_t first, const stored_values& shape, uint32_t cost) {
+    return filling<counted_indices, read_from<Source, Stretches>, Value>({shape.count, first},
+                                                                         {{}, source, cost, shape.preperiod});
+}
 
 template <class Domain, class Rule, class Value>
 struct fill_task {

@@ -78,7 +78,7 @@ struct earlier_entries {
 };
 
 template <class Domain, class Step, class Before = void>
-struct by_recurrence : held<const Step&> {
+struct by_recurrence : entry_rule, held<const Step&> {
     static constexpr uint32_t cost = 32;
     static constexpr bool reads_earlier = true;
     using function = Step;
@@ -140,7 +140,7 @@ struct run_time_recurrence {
 
     Step step;
 
-    constexpr by_recurrence<Domain, Step> rule() const { return {{step}}; }
+    constexpr by_recurrence<Domain, Step> rule() const { return {{}, {step}}; }
 
     template <class Later = Domain>
     static constexpr auto refuse_lookup() {

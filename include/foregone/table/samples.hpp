@@ -86,6 +86,15 @@ template <storable Value, table_layout Layout, class Space>
 class solved_samples
     : public domain_interface<solved_samples<Value, Layout, Space>, range_domain<sample_bounds>, Value,
                               solved_members<solved_data<Layout, Space>, Layout>> {
+    struct item {
+        const Value* values;
+        constexpr Value operator()(uint64_t n) const { return values[n]; }
+    };
+
+    static constexpr auto copying(const samples<Value>& given) {
+        return evaluation<Value>(item{given.values_}, 0, {.count = static_cast<uint32_t>(given.count_)}, 8);
+    }
+
 public:
     static constexpr bool may_approximate = true; ///< whatever its layout says
 
@@ -108,15 +117,6 @@ public:
     unsigned reads() const { return this->data_.reads(); } ///< the most cells that one lookup reads
 
 private:
-    struct item {
-        const Value* values;
-        constexpr Value operator()(uint64_t n) const { return values[n]; }
-    };
-
-    static constexpr evaluation<item, Value> copying(const samples<Value>& given) {
-        return {{given.values_}, 0, {.count = static_cast<uint32_t>(given.count_)}, 8};
-    }
-
     range_domain<sample_bounds> domain_{};
 };
 

@@ -35,7 +35,7 @@ concept has_rising_range =
 template <class Domain, class Before = void, class Rule>
 constexpr auto rule_over(const Rule& rule) {
     if constexpr (Rule::reads_earlier) {
-        return by_recurrence<Domain, typename Rule::function, Before>{{*rule}};
+        return by_recurrence<Domain, typename Rule::function, Before>{{}, {*rule}};
     } else {
         return rule;
     }

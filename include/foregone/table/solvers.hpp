@@ -1,8 +1,8 @@
 // From rules to values, for both times: a family's solver, then a reading of it unless it stores them itself.
 #pragma once
 
+#include <foregone/table/filling.hpp>
 #include <foregone/table/rules.hpp>
-#include <foregone/table/values.hpp>
 
 namespace foregone::detail {
 
@@ -41,7 +41,7 @@ struct reader;
 struct reader_traits {
     uint32_t cost = 48;         ///< the statements of one read
     bool cost_varies = false;   ///< it has `extra_cost(base)`
-    bool has_stretches = false; ///< it has `same_until(solved, n)`, as in `evaluation`
+    bool has_stretches = false; ///< it has `same_until(solved, n)`, as in `entry_rule`
 };
 
 template <class Rules>
@@ -104,8 +104,7 @@ constexpr auto reading(const Rules& rules, uint32_t last, const Solver& solver, 
     if constexpr (traits.cost_varies) {
         cost += column::extra_cost(rules.base);
     }
-    return evaluation<value_source<Rules, Solver, Memory>, typename Rules::value_type, traits.has_stretches>(
-        source, rules.first(), shape, cost);
+    return evaluation<typename Rules::value_type, traits.has_stretches>(source, rules.first(), shape, cost);
 }
 
 /// Whether such values can have this layout, with our message if not.
