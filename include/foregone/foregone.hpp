@@ -1,6 +1,9 @@
 // The three games, verification and the fallback. It needs no other library, not even the standard one.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/verified.hpp>
 #include <foregone/divisor/solver.hpp>
 #include <foregone/guess/cursor.hpp>
@@ -13,3 +16,4 @@
 #include <foregone/table/fallback.hpp>
 #include <foregone/table/tabulate.hpp>
 #include <foregone/table/view.hpp>
+FOREGONE_DETAIL_END_HEADERS

@@ -2,9 +2,13 @@
 // library.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/foregone.hpp>
 #include <foregone/game/claims.hpp>
 #include <foregone/game/solved_game.hpp>
 #include <foregone/game/solved_strategy.hpp>
 #include <foregone/game/strategy_proof.hpp>
 #include <foregone/solve.hpp>
+FOREGONE_DETAIL_END_HEADERS

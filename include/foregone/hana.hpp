@@ -2,6 +2,9 @@
 // positions, and the fold method.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/foregone.hpp>
 #include <foregone/game.hpp>
 #include <foregone/hana/catalogue.hpp>
@@ -9,3 +12,4 @@
 #include <foregone/hana/fold.hpp>
 #include <foregone/hana/positions.hpp>
 #include <foregone/tables.hpp>
+FOREGONE_DETAIL_END_HEADERS

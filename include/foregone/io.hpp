@@ -1,6 +1,9 @@
 // Writers for C, CSV, JSON and Graphviz, printing, and play in a terminal. They use the standard library.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/game.hpp>
 #include <foregone/io/dot.hpp>
 #include <foregone/io/game_dot.hpp>
@@ -12,3 +15,4 @@
 #include <foregone/recurrence.hpp>
 #include <foregone/search.hpp>
 #include <foregone/solve.hpp>
+FOREGONE_DETAIL_END_HEADERS

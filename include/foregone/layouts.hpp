@@ -1,5 +1,9 @@
 // The layouts that compress a table. It needs no other library.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/layout/smallest.hpp>
 #include <foregone/table/flash_choice.hpp>
+FOREGONE_DETAIL_END_HEADERS

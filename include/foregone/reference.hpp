@@ -1,7 +1,11 @@
 // The textbook methods, to check tables against. The fold method is in <foregone/hana.hpp>.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/foregone.hpp>
 #include <foregone/guess/textbook.hpp>
 #include <foregone/race/textbook.hpp>
 #include <foregone/search/textbook.hpp>
+FOREGONE_DETAIL_END_HEADERS

@@ -1,7 +1,11 @@
 // Guessing with any prices, and finding a threshold. It needs no other library.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/search/plan.hpp>
 #include <foregone/search/proof.hpp>
 #include <foregone/search/textbook.hpp>
 #include <foregone/solve.hpp>
+FOREGONE_DETAIL_END_HEADERS

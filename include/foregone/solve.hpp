@@ -1,8 +1,12 @@
 // Whole tables at run time, for sizes or rules that are not known when the program is compiled.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/check_now.hpp>
 #include <foregone/foregone.hpp>
 #include <foregone/guess/solved_plan.hpp>
 #include <foregone/table/samples.hpp>
 #include <foregone/table/solved_native.hpp>
+FOREGONE_DETAIL_END_HEADERS

@@ -1,6 +1,9 @@
 // Tables of any function, over any domain, and properties to check them by. It needs no other library.
 #pragma once
 
+#include <foregone/base/compiler.hpp>
+
+FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/check_now.hpp>
 #include <foregone/check/function_proof.hpp>
 #include <foregone/check/labels.hpp>
@@ -11,3 +14,4 @@
 #include <foregone/table/tabulate.hpp>
 #include <foregone/table/to_array.hpp>
 #include <foregone/table/view.hpp>
+FOREGONE_DETAIL_END_HEADERS

@@ -26,7 +26,7 @@ function is_solver(file) {
 function may_use_outside(file, name) {
     if (name ~ /^std(int|def)\.h$/) return 1
     if (name ~ /^foregone: /) return folder(file) == "base" # the message for an old standard
-    if (name == "iterator" && file == "base/iterator_tag.hpp") return 1
+    if (name == "iterator" && file == "base/standard_names.hpp") return 1
     if (name ~ /^boost\/hana\//) return folder(file) == "hana"
     return name !~ /[.\/]/ && (folder(file) == "hana" || folder(file) == "io")
 }

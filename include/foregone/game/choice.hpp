@@ -1,6 +1,7 @@
 // From a caller's position to the one that is stored for it, and from a stored move back to the caller's.
 #pragma once
 
+#include <foregone/base/standard_names.hpp>
 #include <foregone/game/move_rules.hpp>
 #include <foregone/play/moves.hpp>
 
@@ -15,12 +16,30 @@ struct game_move {
     bool again = false; ///< the same player moves next
 };
 
-/// The same with its outcome.
+/// The same with its outcome. Like any option, it binds as `auto [move, outcome]`.
 template <class Position>
 struct game_option : option<Position> {
     uint32_t label = 0;
     int32_t points = 0;
     bool again = false;
+
+    template <size_t Which>
+    constexpr const auto& get() const {
+        if constexpr (Which == 0) {
+            return this->move;
+        } else {
+            return this->outcome;
+        }
+    }
+
+    template <size_t Which>
+    constexpr auto& get() {
+        if constexpr (Which == 0) {
+            return this->move;
+        } else {
+            return this->outcome;
+        }
+    }
 };
 
 namespace detail {
@@ -86,3 +105,23 @@ constexpr game_move<typename numbered<Game>::position> as_told(const listed_move
 
 } // namespace detail
 } // namespace foregone
+
+template <class Position>
+struct std::tuple_size<foregone::game_option<Position>> {
+    static constexpr size_t value = 2;
+};
+
+template <size_t Which, class Position>
+struct std::tuple_element<Which, foregone::game_option<Position>> {
+    using type = foregone::detail::conditional<Which == 0, Position, foregone::outcome>;
+};
+
+// <utility> would say the same, but it may not be there.
+template <class Position>
+struct std::tuple_size<const foregone::game_option<Position>>
+    : std::tuple_size<foregone::game_option<Position>> {};
+
+template <size_t Which, class Position>
+struct std::tuple_element<Which, const foregone::game_option<Position>> {
+    using type = const typename std::tuple_element<Which, foregone::game_option<Position>>::type;
+};

@@ -99,11 +99,12 @@ inline constexpr bool is_puzzle = false;
 template <class Rules>
 inline constexpr bool is_puzzle<one_player<Rules>> = true;
 
-/// For the verbs that take both: a goal makes a puzzle, unless something shows that it is a game for two.
+/// For the verbs that take both: a goal and a start make a puzzle, unless something shows that it is a game
+/// for two.
 template <class Rules>
 using game_or_puzzle =
     conditional<extensible<Rules> && has_goal<Rules> && !has_ending<Rules> && !scored_game<Rules> &&
-                    (!names_players<Rules> || has_one_player<Rules>),
+                    (names_players<Rules> ? has_one_player<Rules> : has_start<Rules>),
                 one_player<Rules>, Rules>;
 
 template <class Rules>

@@ -2,9 +2,9 @@
 // every table derives from `first()`, `last()` and `[]`.
 #pragma once
 
-#include <foregone/base/iterator_tag.hpp>
 #include <foregone/base/refuse.hpp>
 #include <foregone/base/result.hpp>
+#include <foregone/base/standard_names.hpp>
 
 namespace foregone {
 

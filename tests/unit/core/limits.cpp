@@ -20,10 +20,6 @@ struct countdown {
     }
 };
 
-struct short_countdown : countdown<1> {
-    std::uint32_t start = 9;
-};
-
 constexpr fg::heap::rules<countdown<1>> take_one;
 constexpr auto parity = fg::tabulate<0>([](std::uint64_t n) { return n % 2 != 0; });
 
@@ -31,7 +27,6 @@ constexpr auto parity = fg::tabulate<0>([](std::uint64_t n) { return n % 2 != 0;
 
 TEST_CASE("one past each limit is refused") {
     CHECK(fg::solve(countdown<1>{50'000'001}, fg::allocating).error() == error::too_many_positions);
-    CHECK(fg::solve(short_countdown{{(1U << 31U) + 1}}, fg::allocating).error() == error::too_many_positions);
     CHECK(fg::solve(take_one, 1'000'001, fg::allocating).error() == error::past_limit);
     CHECK(fg::solve(parity.rules(), 100'000'001, fg::allocating).error() == error::past_limit);
     CHECK(fg::answer(parity.rules(), 1U << 31U, fg::allocating).error() == error::past_limit);

@@ -160,6 +160,7 @@ struct labelled {
 };
 
 struct graph_puzzle {
+    static constexpr int players = 1;
     std::uint32_t positions = 0;
     std::vector<std::vector<edge>> edges;
 
