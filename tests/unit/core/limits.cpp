@@ -20,6 +20,10 @@ struct countdown {
     }
 };
 
+struct short_countdown : countdown<1> {
+    std::uint32_t start = 9;
+};
+
 constexpr fg::heap::rules<countdown<1>> take_one;
 constexpr auto parity = fg::tabulate<0>([](std::uint64_t n) { return n % 2 != 0; });
 
