@@ -1,6 +1,7 @@
 // Exact comparison of floats and structs, and the distance between two numbers. A NaN passes neither.
 #pragma once
 
+#include <foregone/base/math_format.hpp>
 #include <foregone/check/checker.hpp>
 #include <foregone/table/fields.hpp>
 
@@ -56,8 +57,9 @@ constexpr bool is_within(Got got, Expected expected) {
             static_cast<long double>(Numerator) / static_cast<long double>(Denominator);
         const auto ours = static_cast<long double>(got);
         const auto theirs = static_cast<long double>(expected);
-        return ours == theirs ||
-               (ours < theirs ? theirs - ours <= tolerance : ours > theirs && ours - theirs <= tolerance);
+        // GCC 11 cannot order a NaN in a constant.
+        return !FOREGONE_DETAIL_IS_NAN(ours) && !FOREGONE_DETAIL_IS_NAN(theirs) &&
+               (ours == theirs || (ours < theirs ? theirs - ours : ours - theirs) <= tolerance);
     } else {
         const auto ours = static_cast<uint64_t>(got);
         const auto theirs = static_cast<uint64_t>(expected);
