@@ -13,10 +13,6 @@ constexpr auto answer_solver(const Rules& rules, integer auto n) {
     return solvers<root_type<Rules>>::answer(root_of(rules), static_cast<uint64_t>(n));
 }
 
-/// A job says that it never needs memory by a static `cells()` of 0.
-template <class Rules>
-concept answers_without_memory = decltype(answer_solver(declared<Rules>(), 0))::cells() == 0;
-
 template <class Table>
 concept table_with_rules = lookup_table<Table> && stateless<Table> && table_rules<decltype(Table::rules())>;
 
@@ -43,18 +39,39 @@ constexpr size_t answer_bytes(const table_rules auto& rules, integer auto n) {
     return buffer_size(larger<uint64_t>(bytes_for(solver), solver.done() ? 0 : 1));
 }
 
-template <table_with_rules Table, class Space>
+/// How a static table goes on past its end: `is_past(n)`, `needs_memory`, and for such an n,
+/// `bytes(n)` and `answer(driver, n)`. table/solved_domain.hpp specialises it for recurrences.
+template <class Table>
+struct beyond;
+
+template <table_with_rules Table>
+struct beyond<Table> {
+    /// A job says that it never needs memory by a static `cells()` of 0.
+    static constexpr bool needs_memory =
+        !requires { requires decltype(answer_solver(Table::rules(), 0))::cells() == 0; };
+
+    static constexpr bool is_past(integer auto n) { return exceeds(n, Table::last()); }
+    static constexpr size_t bytes(integer auto n) { return answer_bytes(Table::rules(), n); }
+
+    FOREGONE_DETAIL_INLINE static constexpr result<typename Table::value_type> answer(auto running,
+                                                                                      integer auto n) {
+        const auto found = answer_by(running, Table::rules(), n);
+        return {static_cast<typename Table::value_type>(found.value_or({})), found.error()};
+    }
+};
+
+template <class Table>
+concept goes_on = requires { beyond<Table>::needs_memory; };
+
+template <goes_on Table, class Space>
 struct fallback {
     using value_type = typename Table::value_type;
 
     FOREGONE_DETAIL_EMPTY_MEMBER Space space;
 
     [[nodiscard]] constexpr result<value_type> operator()(integer_argument auto n) const {
-        if (!exceeds(n, Table::last())) {
-            return Table{}.at(n);
-        }
-        const auto beyond = answer_by(driver<Space, ignore_all>{space, {}}, Table::rules(), n);
-        return {static_cast<value_type>(beyond.value_or({})), beyond.error()};
+        return beyond<Table>::is_past(n) ? beyond<Table>::answer(driver<Space, ignore_all>{space, {}}, n)
+                                         : Table{}.at(n);
     }
 };
 
@@ -68,15 +85,15 @@ template <detail::table_rules Rules, detail::integer Index>
 }
 
 /// A function of n that reads `table` if it can, and otherwise solves in `buffer`, which must outlive it.
-template <detail::table_with_rules Table, workspace Buffer>
+template <detail::goes_on Table, workspace Buffer>
 constexpr detail::fallback<Table, detail::space_of<Buffer>> with_fallback(Table /*table*/, Buffer&& buffer) {
     return {detail::workspace_from(buffer)};
 }
 
 /// The same where the solver needs no memory. The function is empty, and works in constants too.
-template <detail::table_with_rules Table>
+template <detail::goes_on Table>
 constexpr auto with_fallback(Table /*table*/) {
-    constexpr bool needs_none = detail::answers_without_memory<decltype(Table::rules())>;
+    constexpr bool needs_none = !detail::beyond<Table>::needs_memory;
     static_assert(needs_none, "foregone: past this table its solver needs memory, so give with_fallback a "
                               "workspace: a named buffer, a span or allocating");
     return detail::conditional<needs_none, detail::fallback<Table, detail::no_workspace>, detail::stand_in>{};
@@ -94,15 +111,14 @@ constexpr size_t workspace_bytes(const detail::table_rules auto& rules, detail::
 }
 
 /// The same for `with_fallback(table, buffer)(n)`.
-template <detail::table_with_rules Table>
+template <detail::goes_on Table>
 constexpr size_t workspace_bytes(Table /*table*/, detail::integer auto n) {
-    return detail::exceeds(n, Table::last()) ? detail::answer_bytes(Table::rules(), n) : 0;
+    return detail::beyond<Table>::is_past(n) ? detail::beyond<Table>::bytes(n) : 0;
 }
 
 FOREGONE_DETAIL_USAGE(answer, "rules, an integer and a workspace: a named buffer, a span or allocating")
-FOREGONE_DETAIL_USAGE(
-    with_fallback,
-    "a static table that has rules, then perhaps a workspace: a named buffer, a span or allocating")
+FOREGONE_DETAIL_USAGE(with_fallback, "a static table that has rules or is over a rising range, then perhaps "
+                                     "a workspace: a named buffer, a span or allocating")
 FOREGONE_DETAIL_USAGE(workspace_bytes, "rules or a static table with an integer, or a search or a game alone")
 FOREGONE_DETAIL_USAGE(diagnose, "rules and an integer, a search, or a game and a workspace")
 

@@ -108,38 +108,44 @@ solve_over(const Subject& subject, const Domain& indices, Workspace& buffer, aut
     return {{indices, rule_over<Domain>(subject.rule()), running}, running.problem.cause};
 }
 
-/// The job that carries a static recurrence on to the end of `tail`.
-template <class Table, class Domain>
-constexpr auto continuation(const Domain& tail) {
+/// A recurrence carries on from the table's own entries, so its memory holds only those past the end.
+template <has_rising_range Table>
+    requires table_over_domain<Table>
+struct beyond<Table> {
     using value = typename Table::value_type;
-    const auto rule = rule_over<Domain, Table>(Table::rule());
-    return filling<Domain, unqualified<decltype(rule)>, value, value>(tail, rule);
-}
+    using tail = reaching<Table, Table::size()>;
+    static constexpr bool needs_memory = Table::rule_type::reads_earlier;
 
-template <class Table>
-concept extensible_table = has_rising_range<Table> && table_over_domain<Table>;
+    static constexpr auto continuation(const typename tail::domain& indices) {
+        static_assert(Table::layout_type::traits.tolerance == 0,
+                      "foregone: a recurrence cannot carry on from entries that are only within a tolerance");
+        const auto rule = rule_over<typename tail::domain, Table>(Table::rule());
+        return filling<typename tail::domain, unqualified<decltype(rule)>, value, value>(indices, rule);
+    }
 
-template <extensible_table Table, class Space>
-struct domain_fallback {
-    using value_type = typename Table::value_type;
+    static constexpr bool is_past(integer auto n) {
+        return Table::domain().why_missing(n) == error::past_last;
+    }
 
-    FOREGONE_DETAIL_EMPTY_MEMBER Space space;
-
-    [[nodiscard]] constexpr result<value_type> operator()(integer_argument auto n) const {
-        if (Table::domain().why_missing(n) != error::past_last) {
-            return Table{}.at(n);
+    static constexpr size_t bytes([[maybe_unused]] integer auto n) {
+        if constexpr (needs_memory) {
+            const tail rest(n);
+            return rest.problem.refused() ? 0 : buffer_size(bytes_for(continuation(rest.indices)));
         }
-        const reaching<Table, Table::size()> tail(n);
-        if (tail.problem.refused()) {
-            return tail.problem.cause;
+        return 0;
+    }
+
+    static constexpr result<value> answer([[maybe_unused]] auto running, integer auto n) {
+        const tail rest(n);
+        if (rest.problem.refused()) {
+            return rest.problem.cause;
         }
-        if constexpr (Table::rule_type::reads_earlier) {
-            driver<Space, ignore_all> running{space, {}};
-            const auto solved = running.run(continuation<Table>(tail.indices));
-            return running.problem.refused() ? result<value_type>(running.problem.cause)
-                                             : solved.memory[tail.indices.count() - 1];
+        if constexpr (needs_memory) {
+            const auto solved = running.run(continuation(rest.indices));
+            return running.problem.refused() ? result<value>(running.problem.cause)
+                                             : solved.memory[rest.indices.count() - 1];
         } else {
-            return call_with(*Table::rule(), tail.indices.high);
+            return call_with(*Table::rule(), rest.indices.high);
         }
     }
 };
@@ -180,19 +186,6 @@ constexpr size_t workspace_bytes(const Subject& subject, detail::integer auto la
                                          whole.indices, rule_over<indices>(subject.rule()));
 }
 
-/// The buffer that `with_fallback(table, buffer)(n)` needs: it holds the entries past the table's end.
-template <detail::extensible_table Table>
-constexpr size_t workspace_bytes(Table /*table*/, detail::integer auto n) {
-    using namespace detail;
-    if constexpr (Table::rule_type::reads_earlier) {
-        if (Table::domain().why_missing(n) == error::past_last) {
-            const reaching<Table, Table::size()> tail(n);
-            return tail.problem.refused() ? 0 : buffer_size(bytes_for(continuation<Table>(tail.indices)));
-        }
-    }
-    return 0;
-}
-
 /// Runs a recurrence as `solve` would, and says why it fails, and where.
 template <detail::has_rule Subject, class Domain = typename Subject::solved_domain>
     requires(decltype(detail::declared<Subject>().rule())::reads_earlier)
@@ -204,24 +197,6 @@ step_refusal<typename Domain::index_type> diagnose(const Subject& subject, works
     return {running.problem,
             work.index_at(static_cast<int64_t>(detail::larger<uint64_t>(work.progress().done, 1)) - 1),
             work.fault().read};
-}
-
-/// A function of n that reads a table over a rising range, and past its end carries on in `buffer`.
-template <detail::extensible_table Table, workspace Buffer>
-constexpr detail::domain_fallback<Table, detail::space_of<Buffer>> with_fallback(Table /*table*/,
-                                                                                 Buffer&& buffer) {
-    static_assert(!Table::rule_type::reads_earlier || Table::layout_type::traits.tolerance == 0,
-                  "foregone: a recurrence cannot carry on from entries that are only within a tolerance");
-    return {detail::workspace_from(buffer)};
-}
-
-template <detail::extensible_table Table>
-constexpr auto with_fallback(Table /*table*/) {
-    constexpr bool needs_none = !Table::rule_type::reads_earlier;
-    static_assert(needs_none, "foregone: past this table its step needs memory, so give with_fallback a "
-                              "workspace: a named buffer, a span or allocating");
-    return detail::conditional<needs_none, detail::domain_fallback<Table, detail::no_workspace>,
-                               detail::stand_in>{};
 }
 
 } // namespace foregone
