@@ -73,6 +73,7 @@ add_test(NAME compile_fail.old_standards COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/com
 
 add_test(NAME source.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/layers)
 add_test(NAME source.public_names COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/public_names)
+add_test(NAME source.doc_links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/doc_links)
 add_test(NAME source.doc_blocks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/doc_blocks
   ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
 
