@@ -21,8 +21,8 @@ struct proof<Table, own_rules> : function_proof<Table, typename Table::rule_type
 };
 
 template <lookup_table Table, class Rules>
-    requires requires { typename Rules::function; }
-struct proof<Table, Rules> : function_proof<Table, typename Rules::function> {
+    requires requires { typename Rules::tabulated_function; }
+struct proof<Table, Rules> : function_proof<Table, typename Rules::tabulated_function> {
     using proof::function_proof::function_proof;
 };
 

@@ -11,7 +11,7 @@ namespace detail {
 template <class Function>
 struct function_rules {
     using value_type = value_made_by<Function>;
-    using function = Function;
+    using tabulated_function = Function;
 
     struct call {
         constexpr value_type operator()(uint64_t n) const { return call_with_index(Function{}, n); }
