@@ -62,7 +62,7 @@ TEST_CASE("the count that fits is the greatest, by every plan of each level") {
     // A side below its level has no line that counts.
     std::vector<number> saved(64);
     for (number m = 2; m != saved.size(); ++m) {
-        const number level = std::bit_floor(m), d = std::bit_width(m) - 1U;
+        const number level = std::bit_floor(m), d = static_cast<unsigned>(std::bit_width(m)) - 1U;
         for (number above = m - level; above != level; ++above) {
             const number below = m - 1 - above;
             const number by_upper = 2 * above < level ? UINT32_MAX : saved[above];
