@@ -51,6 +51,16 @@ constexpr int64_t furthest_from_0(auto... number) {
     return found;
 }
 
+/// Of an index that `fits` refuses, the first coordinate to blame. Any parameter holds a 0.
+constexpr int64_t narrowed_coordinate(const auto& fits, auto first, auto... rest) {
+    if constexpr (sizeof...(rest) != 0) {
+        if (fits(first, decltype(rest){}...)) {
+            return narrowed_coordinate([&](auto... later) { return fits(first, later...); }, rest...);
+        }
+    }
+    return static_cast<int64_t>(first);
+}
+
 // These only label an index in the compiler's message.
 template <int64_t... Coordinate>
 struct at_index {};

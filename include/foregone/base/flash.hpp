@@ -124,13 +124,24 @@ template <class Item, size_t Count>
 #endif
 }
 
+/// A struct is read in place where flash has addresses, so that using one field does not copy the rest.
+#ifdef FOREGONE_DETAIL_PROGRAM_SPACE
+template <class Item>
+using read_type = Item;
+#else
+template <class Item>
+using read_type = conditional<class_type<Item>, const Item&, Item>;
+#endif
+
 /// An element of an array of ours.
 template <class Item, size_t Count>
-[[gnu::always_inline]] constexpr Item read_stored(const Item (&items)[Count], auto index) {
+[[gnu::always_inline]] constexpr read_type<Item> read_stored(const Item (&items)[Count], auto index) {
 #ifdef FOREGONE_DETAIL_PROGRAM_SPACE
     return FOREGONE_DETAIL_COMPILING ? items[index] : read_flash_value(items + index);
-#else
+#elif defined(__XTENSA_CALL0_ABI__)
     return FOREGONE_DETAIL_COMPILING ? items[index] : flash_address(items)[index];
+#else
+    return items[index];
 #endif
 }
 

@@ -155,4 +155,6 @@ constexpr detail::stepping<detail::domain_for<Domain>, Step> by_step(Domain /*do
     return {{step}};
 }
 
+FOREGONE_DETAIL_USAGE(by_step, "a step, or a domain and a step")
+
 } // namespace foregone

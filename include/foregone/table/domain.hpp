@@ -63,7 +63,7 @@ struct fixed_bounds {
     static constexpr Index low = Low;
     static constexpr Index high = High;
     static constexpr uint64_t span = static_cast<uint64_t>(High) - static_cast<uint64_t>(Low);
-    using slot_number = slot_type<span + 1>;
+    using slot_number = slot_type<static_cast<uint32_t>(span + 1)>;
     /// Where it can be, that of every other table.
     using bound =
         conditional<integer<Index> && fits_in<uint32_t>(Low) && fits_in<uint32_t>(High), uint32_t, Index>;
@@ -169,10 +169,11 @@ template <class Function, class... Before>
 constexpr refusal narrowing_in(const domain auto& indices) {
     refusal found{};
     indices.extremes([&]<class... Index>(Index... index) {
-        const bool fits = parameters<Function, type_list<Before...>, Index...>::hold(index...);
-        found = {fits ? error::none : error::narrow_parameter,
-                 furthest_from_0(static_cast<int64_t>(index)...)};
-        return fits;
+        constexpr auto fits = parameters<Function, type_list<Before...>, Index...>::hold;
+        if (!fits(index...)) {
+            found = {error::narrow_parameter, narrowed_coordinate(fits, index...)};
+        }
+        return !found.refused();
     });
     return found;
 }

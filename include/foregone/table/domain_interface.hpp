@@ -44,8 +44,11 @@ constexpr auto listed_domain([[maybe_unused]] const Table& table) {
 template <class Domain>
 concept has_empty_entries = Domain::has_empty_entries;
 
-template <class Table, domain Domain, class Value, class Base = type_list<>>
+/// `Entry` is what `entry` gives: the value, or a reference to it.
+template <class Table, domain Domain, class Value, class Base = type_list<>, class Entry = Value>
 class domain_interface : public Base {
+    using found = conditional<has_empty_entries<Domain>, Value, Entry>;
+
 public:
     using value_type = Value;
     using domain_type = Domain;
@@ -53,7 +56,7 @@ public:
     static constexpr Domain domain() { return {}; }
 
     /// Unchecked at run time; an index outside the table does not compile as a constant.
-    FOREGONE_DETAIL_INLINE constexpr Value operator()(auto... index) const {
+    FOREGONE_DETAIL_INLINE constexpr found operator()(auto... index) const {
         if constexpr (takes_index<Domain, decltype(index)...>()) {
             if constexpr (has_empty_entries<Domain>) {
                 if (Domain::is_empty(index...)) {
@@ -61,17 +64,17 @@ public:
                 }
             }
             return self().entry(locate(index...));
+        } else {
+            return self().entry(0U);
         }
-        return {};
     }
 
-    FOREGONE_DETAIL_INLINE constexpr Value operator[](auto index) const { return (*this)(index); }
+    FOREGONE_DETAIL_INLINE constexpr found operator[](auto index) const { return (*this)(index); }
 
-    [[nodiscard]] constexpr result<Value> at(auto... index) const {
+    /// A static table is passed on by value: on AVR, a handle whose address is taken costs a byte of RAM.
+    [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr result<Value> at(auto... index) const {
         if constexpr (takes_index<Domain, decltype(index)...>()) {
-            const uint32_t slot = self().domain().find(index...);
-            return slot == not_in_domain ? result<Value>(self().domain().why_missing(index...))
-                                         : self().entry(static_cast<typename Domain::slot_number>(slot));
+            return checked<conditional<stateless<Table>, Table, const Table&>>(self(), index...);
         }
         return Value{};
     }
@@ -114,6 +117,13 @@ protected:
     }
 
 private:
+    template <class Passed>
+    static constexpr result<Value> checked(Passed table, auto... index) {
+        const uint32_t slot = table.domain().find(index...);
+        return slot == not_in_domain ? result<Value>(table.domain().why_missing(index...))
+                                     : table.entry(static_cast<typename Domain::slot_number>(slot));
+    }
+
     FOREGONE_DETAIL_INLINE constexpr const Table& self() const { return static_cast<const Table&>(*this); }
 };
 

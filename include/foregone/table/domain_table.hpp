@@ -29,10 +29,22 @@ constexpr uint32_t bytes_in(type_list<Part...> /*parts*/) {
     return (0 + ... + Part::bytes);
 }
 
+/// What one entry is read as. Only a whole struct in an array has an address.
+template <class Data, class Value>
+struct entry_in {
+    using type = Value;
+};
+
+template <class Task, class Value>
+struct entry_in<native_data<Task, Value>, Value> {
+    using type = read_type<Value>;
+};
+
 template <domain Domain, class Rule, table_value Value, table_layout Layout,
           class Storage = storage<fill_task<Domain, Rule, Value>, Layout, Value>>
 struct domain_table : domain_interface<domain_table<Domain, Rule, Value, Layout>, Domain, Value,
-                                       data_members<typename Storage::type, Layout>> {
+                                       data_members<typename Storage::type, Layout>,
+                                       typename entry_in<typename Storage::type, Value>::type> {
     using rule_type = Rule;
     using solved_domain = Domain;
     using solved_by = fill_task<Domain, Rule, Value>;
@@ -43,8 +55,14 @@ struct domain_table : domain_interface<domain_table<Domain, Rule, Value, Layout>
     static constexpr uint32_t size() { return Domain{}.count(); }
     static constexpr uint32_t bytes() { return bytes_in(parts{}); }
 
-    FOREGONE_DETAIL_INLINE static constexpr Value entry(integer auto slot) {
-        return decoded<Value>(Storage::type::read(static_cast<typename Storage::type::offset_type>(slot)));
+    FOREGONE_DETAIL_INLINE static constexpr typename entry_in<typename Storage::type, Value>::type
+    entry(integer auto slot) {
+        const auto offset = static_cast<typename Storage::type::offset_type>(slot);
+        if constexpr (record<Value>) {
+            return Storage::type::read(offset);
+        } else {
+            return decoded<Value>(Storage::type::read(offset));
+        }
     }
 };
 
@@ -90,5 +108,7 @@ constexpr auto tabulate(Given /*domain*/, Function /*function*/) {
                                 value_at<Function, typename indices::indices>, Layout>();
     }
 }
+
+FOREGONE_DETAIL_USAGE(tabulate, "a domain and a lambda, and perhaps a layout, as in tabulate<unpacked>")
 
 } // namespace foregone

@@ -21,8 +21,10 @@ constexpr auto* element_of(const Array& array, size_t slot) {
 }
 
 template <const auto& Array, domain Domain, bool InFlash,
-          class Value = unqualified<decltype(*element_of(Array, 0))>>
-struct adopted_over : domain_interface<adopted_over<Array, Domain, InFlash>, Domain, Value> {
+          class Value = unqualified<decltype(*element_of(Array, 0))>,
+          class Entry = conditional<InFlash, Value, read_type<Value>>>
+struct adopted_over
+    : domain_interface<adopted_over<Array, Domain, InFlash>, Domain, Value, type_list<>, Entry> {
     struct own_data {
         static constexpr uint32_t bytes = Domain{}.count() * sizeof(Value);
     };
@@ -31,7 +33,7 @@ struct adopted_over : domain_interface<adopted_over<Array, Domain, InFlash>, Dom
 
     static constexpr uint32_t bytes() { return own_data::bytes; }
 
-    static constexpr Value entry(integer auto slot) {
+    static constexpr Entry entry(integer auto slot) {
         if constexpr (InFlash) {
             return read_flash_item(element_of(Array, static_cast<size_t>(slot)));
         } else {

@@ -60,7 +60,7 @@ struct native_data {
 
     static constexpr auto address() { return flash_address(image.items); }
 
-    FOREGONE_DETAIL_INLINE static constexpr Value read(integer auto offset) {
+    FOREGONE_DETAIL_INLINE static constexpr read_type<Value> read(integer auto offset) {
         return read_stored(image.items, image.is_made ? offset : 0);
     }
 };

@@ -7,7 +7,8 @@ namespace foregone {
 namespace detail {
 
 template <domain Domain, table_value Value>
-struct placed_array : domain_interface<placed_array<Domain, Value>, Domain, Value> {
+struct placed_array
+    : domain_interface<placed_array<Domain, Value>, Domain, Value, type_list<>, read_type<Value>> {
     Value items[Domain{}.count()]{};
 
     using placed_array::domain_interface::operator[];
@@ -25,7 +26,7 @@ struct placed_array : domain_interface<placed_array<Domain, Value>, Domain, Valu
     static constexpr uint32_t bytes() { return sizeof(items); }
     constexpr const Value* data() const { return items; }
     constexpr Value* data() { return items; }
-    constexpr Value entry(integer auto slot) const { return items[slot]; }
+    constexpr read_type<Value> entry(integer auto slot) const { return items[slot]; }
 };
 
 template <class Table>
