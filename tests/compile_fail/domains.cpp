@@ -2,8 +2,8 @@
 
 namespace fg = foregone;
 
-enum class colour { red, green, blue };
-enum class shape { round, square };
+enum class colour : uint8_t { red, green, blue };
+enum class shape : uint8_t { round, square };
 
 struct span {
     int low;

@@ -91,7 +91,7 @@ auto misuse = fg::solve(powers, 20);
 auto misuse = fg::solve(fg::recurrence<int>(fg::grid(ten, ten), [](auto&, int, int) { return 0; }), 20, buffer);
 #endif
 
-#ifdef CASE_fallback_without_a_workspace // foregone: past this table its step needs memory
+#ifdef CASE_fallback_without_a_workspace // foregone: past this table its solver needs memory
 auto misuse = fg::with_fallback(powers)(20);
 #endif
 

@@ -118,9 +118,7 @@ template <class Item, size_t Count>
     return reinterpret_cast<const Item __attribute__((address_space(1)))*>(
         reinterpret_cast<uintptr_t>(items));
 #else
-    return FOREGONE_DETAIL_COMPILING
-               ? items
-               : static_cast<const Item*>(static_cast<const void*>(FOREGONE_DETAIL_BYTES_OF(items)));
+    return FOREGONE_DETAIL_COMPILING ? items : reinterpret_cast<const Item*>(FOREGONE_DETAIL_BYTES_OF(items));
 #endif
 }
 

@@ -44,8 +44,9 @@ constexpr shown_number show(const Leaf& leaf) {
         return {fits_in<int64_t>(leaf) ? shown_number::whole : shown_number::above_int64,
                 static_cast<int64_t>(leaf)};
     } else if constexpr (floating<Leaf>) {
-        if (!(leaf < 0 || leaf >= 0) || (leaf != 0 && leaf / 2 == leaf && (leaf > 1 || leaf < -1))) {
-            return {leaf < 0 || leaf >= 0 ? shown_number::infinite : shown_number::nan, leaf < 0 ? -1 : 1};
+        const bool is_nan = !(leaf <= leaf + 0);
+        if (is_nan || (leaf != 0 && leaf / 2 == leaf && (leaf > 1 || leaf < -1))) {
+            return {is_nan ? shown_number::nan : shown_number::infinite, leaf < 0 ? -1 : 1};
         }
         // The fewest digits that give the same number back.
         const long double size = leaf < 0 ? -leaf : leaf;
@@ -55,12 +56,13 @@ constexpr shown_number show(const Leaf& leaf) {
         }
         for (; size != 0 && size < unit; unit /= 10, --exponent) {
         }
-        auto digits = static_cast<int64_t>(size / unit + 0.5L);
+        const auto rounded = [&] { return (static_cast<int64_t>(2 * (size / unit)) + 1) / 2; };
+        int64_t digits = rounded();
         for (; digits < 10'000'000'000'000'000 &&
                static_cast<Leaf>(static_cast<long double>(digits) * unit) != static_cast<Leaf>(size);
              --exponent) {
             unit /= 10;
-            digits = static_cast<int64_t>(size / unit + 0.5L);
+            digits = rounded();
         }
         return {shown_number::decimal, leaf < 0 ? -digits : digits, exponent};
     } else {

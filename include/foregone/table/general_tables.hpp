@@ -13,7 +13,8 @@ constexpr auto* element_of(const Array& array, size_t slot) {
     if constexpr (table_over_domain<Array>) {
         return array.data() + slot;
     } else if constexpr (is_array<unqualified<decltype(array[0])>>) {
-        constexpr size_t row = sizeof(array[0]) / sizeof(*element_of(array[0], 0));
+        constexpr size_t each = sizeof(*element_of(array[0], 0));
+        constexpr size_t row = sizeof(array[0]) / each;
         return element_of(array[slot / row], slot % row);
     } else {
         return &array[slot];

@@ -17,10 +17,12 @@
         TIMES_64(each, (n) + 256)
 
 #define HALF(n) (uint16_t)((n) * 40503L)
-#define FLOAT(n) (float)((n) * 7 - 100) / 8
+#define FLOAT(n) ((float)((n) * 7 - 100) / 8)
 #define SQUARE(i, j) HALF((i) * 37 + (j) * (j))
+/* NOLINTBEGIN(bugprone-macro-parentheses): these start with designators. */
 #define GRID(n) [(n) / 20][(n) % 20] = SQUARE((n) / 20, (n) % 20)
 #define SIGNED_GRID(n) [(n) / 20][(n) % 20] = SQUARE((n) / 20 - 3, (n) % 20 - 8)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define READING(n) {(n), HALF(n), (uint8_t)(n), 1}
 
 struct reading {
