@@ -46,7 +46,7 @@ TEST_CASE("bad input gets one line that names the cause") {
              {"guess ten", 2, "whole number, not 'ten'"},
              {"guess 1.5", 2, "whole number"},
              {"guess $'1\\n2'", 2, "whole number"},
-             {"guess 100000001", 3, "the limit is 100000000"},
+             {"guess 100000001 --table", 3, "the limit is 100000000"},
              {"guess 18446744073709551616", 2, "too large"},
              {"guess 5001 --format dot", 3, "the limit is 5000"},
              {"guess 5 --format xml", 2, "--format: xml not in {text,json,csv,c,dot}"},
