@@ -27,7 +27,7 @@ auto misuse = fg::tabulate(fg::range<colour::red, shape::square>, [](auto) { ret
 #endif
 
 #ifdef CASE_huge_range // foregone: the size is past the stated limit | offending_number<262145> | limit_is<262144>
-auto misuse = fg::tabulate<fg::unpacked>(fg::range<-1, 262'143>, twice)[0];
+auto misuse = fg::tabulate<fg::unpacked>(fg::range<-1, 262'143>, twice).data();
 #endif
 
 #ifdef CASE_range_of_every_integer // foregone: the size is past the stated limit
@@ -35,7 +35,7 @@ auto misuse = fg::tabulate(fg::range<INT64_MIN, UINT64_MAX>, [](auto) { return 1
 #endif
 
 #ifdef CASE_not_a_domain // foregone: a domain is range<First, Last>
-auto misuse = fg::tabulate(10, half)[1];
+float misuse = fg::tabulate(10, half)[1];
 #endif
 
 #ifdef CASE_grid_of_one // foregone: grid takes two to four
@@ -102,6 +102,10 @@ auto misuse = fg::tabulate(fg::grid(fg::range<0, 300>, fg::range<1000, 1001>), [
 
 #ifdef CASE_narrow_last_coordinate // foregone: a parameter of your function is too narrow | offending_number<300>
 auto misuse = fg::tabulate(fg::grid(fg::range<1000, 1001>, fg::range<0, 300>), [](int i, uint8_t j) { return i + j; });
+#endif
+
+#ifdef CASE_narrow_oracle // foregone: a parameter of your function is too narrow | at_index<-1
+static_assert(fg::verified(fg::tabulate(three, twice), [](unsigned n) { return 2 * n; }));
 #endif
 
 #ifdef CASE_captures // foregone: tabulate needs a lambda with no captures

@@ -44,13 +44,6 @@ constexpr Index index_in(const auto& domain, uint32_t slot) {
     return index;
 }
 
-/// The coordinate to name, where a message has room for one.
-constexpr int64_t furthest_from_0(auto... number) {
-    int64_t found = 0;
-    ((found = (number < 0 ? ~number : number) > (found < 0 ? ~found : found) ? number : found), ...);
-    return found;
-}
-
 /// Of an index that `fits` refuses, the first coordinate to blame. Any parameter holds a 0.
 constexpr int64_t narrowed_coordinate(const auto& fits, auto first, auto... rest) {
     if constexpr (sizeof...(rest) != 0) {

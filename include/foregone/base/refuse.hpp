@@ -10,7 +10,7 @@ struct stand_in {
     using value_type = stand_in;
     using move_type = stand_in;
 
-    static const stand_in at, first, last, bytes, size, begin, end, value, has_value, value_or, error,
+    static const stand_in at, first, last, bytes, size, data, begin, end, value, has_value, value_or, error,
         horizon, period, preperiod, start, cost, guess, higher, lower, probe, passed, failed, level, done,
         outcome, remoteness, margin, best_move, winning_move, for_each_option, grundy, outcome_column,
         remoteness_column, move_column, margin_column, position_column, positions, moves, outcome_bytes,
@@ -28,7 +28,8 @@ struct stand_in {
     constexpr bool operator>=(const auto& /*given*/) const { return true; }
     constexpr bool operator!() const { return true; }
 
-    template <storable Value>
+    template <class Value>
+        requires(storable<Value> || floating<Value>)
     constexpr operator Value() const {
         return static_cast<Value>(1);
     }

@@ -98,9 +98,11 @@ struct entry_proof : table_proof<Table, Expected, entries<Table>> {
     constexpr void require_wide_parameters() {
         if (!this->problem().refused()) {
             this->extremes([&]<class... Index>(Index... index) {
-                if (!parameters<Function, Before, Index..., After...>::hold(index..., After{}...)) {
-                    this->trouble = {error::narrow_parameter,
-                                     furthest_from_0(static_cast<int64_t>(index)...)};
+                const auto fits = [](Index... each) {
+                    return parameters<Function, Before, Index..., After...>::hold(each..., After{}...);
+                };
+                if (!fits(index...)) {
+                    this->trouble = {error::narrow_parameter, narrowed_coordinate(fits, index...)};
                 }
                 return true;
             });

@@ -11,7 +11,7 @@ namespace foregone {
 template <class Table>
 concept lookup_table = requires(const Table table, uint32_t index) {
     { table.first() } -> detail::integer;
-    { table[index] } -> detail::same_as<typename Table::value_type>;
+    requires detail::same_as<detail::unqualified<decltype(table[index])>, typename Table::value_type>;
     { table.at(index) } -> detail::same_as<result<typename Table::value_type>>;
     { table.last() } -> detail::integer;
     { table.bytes() } -> detail::integer;
