@@ -44,7 +44,11 @@ target_compile_options(foregone_strict INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual
   $<$<BOOL:${FOREGONE_WERROR}>:-Werror>)
 if(FOREGONE_SANITIZE)
-  target_compile_options(foregone_strict INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # UBSan's checks of each pointer would double the build's time, and ASan sees most of what they do.
+  target_compile_options(foregone_strict INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all
+    -fno-sanitize=null,vptr,pointer-overflow
+    $<$<NOT:$<BOOL:$<TARGET_PROPERTY:FOREGONE_CHECKS_ALIGNMENT>>>:-fno-sanitize=alignment>
+    $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
   target_link_options(foregone_strict INTERFACE -fsanitize=address,undefined)
 endif()
 

@@ -35,6 +35,9 @@ foreach(area IN LISTS areas)
   add_test(NAME unit.${area} COMMAND test_${area} --warn NoAssertions)
 endforeach()
 
+# Its tests give buffers of every alignment.
+set_target_properties(test_core PROPERTIES FOREGONE_CHECKS_ALIGNMENT ON)
+
 # For `tests/run slow`: only the files that have such tests.
 if(FOREGONE_TEST_SLOW)
   file(GLOB sources CONFIGURE_DEPENDS unit/*/*.cpp)

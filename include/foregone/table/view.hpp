@@ -1,11 +1,22 @@
 // A view lets one source file own a large table; the others declare the view and solve nothing.
 #pragma once
 
+#include <foregone/table/encoding.hpp>
 #include <foregone/table/lookup_table.hpp>
 
 namespace foregone {
 
-template <detail::storable Value>
+namespace detail {
+
+template <class Given, class Value>
+concept widens_to =
+    storable<Given> && integer<Value> &&
+    (has_sign<Given>() == has_sign<Value>() ? sizeof(Given) <= sizeof(Value)
+                                            : has_sign<Value>() && sizeof(Given) < sizeof(Value));
+
+} // namespace detail
+
+template <detail::table_value Value>
 class view_of : public detail::table_interface<view_of<Value>, Value> {
 public:
     template <lookup_table Table>
@@ -14,15 +25,11 @@ public:
         : read_(&read<Table>), last_(static_cast<uint64_t>(table.last())),
           first_(static_cast<uint32_t>(table.first())),
           horizon_(static_cast<uint32_t>(detail::last_listed(table))), bytes_(table.bytes()) {
-        static_assert(detail::fits_in<uint32_t>(Table{}.first()) &&
-                          detail::storable<typename Table::value_type>,
-                      "foregone: for negative indices, floats or structs, use view_over<domain, Value>");
+        static_assert(detail::fits_in<uint32_t>(Table{}.first()),
+                      "foregone: for indices below 0 or past 32 bits, use view_over<domain, Value>");
         using given = typename Table::value_type;
-        constexpr bool same_sign = detail::has_sign<given>() == detail::has_sign<Value>();
-        constexpr bool wide = sizeof(given) + (same_sign ? 0 : 1) <= sizeof(Value);
-        constexpr bool widens = detail::integer<Value> && wide && (same_sign || detail::has_sign<Value>());
         static_assert(
-            detail::same_as<given, Value> || widens,
+            detail::same_as<given, Value> || detail::widens_to<given, Value>,
             "foregone: this view cannot hold every value of the table; use view_of<its value_type>");
     }
 

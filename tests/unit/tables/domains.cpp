@@ -218,6 +218,9 @@ TEST_CASE("every kind of table goes through views and the catalogue") {
     constexpr fg::view squares = fg::tabulate(fg::range<2, 9>, [](std::uint32_t n) { return n * n; });
     CHECK(
         (degrees[100] == 212 && timing(1, -2) == 5 && calibration[13].offset == 30'000 && squares[9] == 81));
+    constexpr fg::view_of<float> samples = window;
+    constexpr fg::view_of<plain> rows = plains;
+    CHECK((samples[81] == window[81] && rows.at(3).value().low == -3));
     CHECK(degrees.at(126).error() == fg::error::past_last);
 
     constexpr auto zeros = fg::tabulate(fg::keys<443, 22, 50'000, -7>, [](int /*port*/) { return 0; });
