@@ -1,30 +1,11 @@
-// A family that lives wholly in a test. Its rules have a member that a subtraction game has too.
-#include <foregone/heap.hpp>
+// A family that the library does not know gets every verb.
+#include "own_family.hpp"
+
 #include <support/catch.hpp>
 
 #include <algorithm>
 
-namespace {
-
-struct squares {
-    using value_type = std::uint32_t;
-
-    decltype(fg::heap::subtract(1, 2).removals) removals = fg::heap::subtract(1, 2).removals;
-
-    constexpr std::uint32_t operator()(std::uint64_t n) const { return static_cast<std::uint32_t>(n * n); }
-
-    static constexpr std::uint32_t first() { return 0; }
-    static constexpr std::uint64_t largest(fg::detail::stage /*when*/) { return 1'000; }
-    static constexpr fg::refusal problem() { return {}; }
-};
-
-} // namespace
-
-template <>
-struct fg::detail::solvers<squares> {
-    static constexpr closed_form<squares> table(squares /*rules*/, std::uint32_t /*last*/) { return {}; }
-    static constexpr closed_form<squares> answer(squares /*rules*/, std::uint64_t /*n*/) { return {}; }
-};
+using toy::squares;
 
 TEST_CASE("a new family has its own values, and every verb") {
     constexpr auto table = fg::table<squares{}, 20>;
