@@ -1,5 +1,6 @@
 // Guess cost: compile time against the textbook port, include cost, and each run-time method against the
 // next slower. With the argument "run", it leaves out the compilations.
+#include "cubic.hpp"
 #include "measure.hpp"
 
 #include <foregone/reference.hpp>
@@ -39,8 +40,7 @@ double seconds_to_cost(uint64_t n) {
 
 int main(int count, char** words) {
     const double linear = seconds_to_plan(1'000, 20'000);
-    const double cubic = benchmark::seconds(
-        [] { opaque(fg::answer(fg::reference::cubic_cost, opaque(1'000), fg::allocating).value()); });
+    const double cubic = benchmark::seconds([] { opaque(benchmark::cubic_cost(opaque(1'000U))); });
     std::printf("n = 1,000: cubic / linear = %.0f (%.2f microseconds)\n", cubic / linear, linear * 1e6);
 
     for (uint32_t n = 10'000; n <= 100'000'000; n *= 10) {

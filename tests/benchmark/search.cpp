@@ -1,4 +1,5 @@
 // Priced searches: the quadratic method against the cubic one, and the documented sizes.
+#include "cubic.hpp"
 #include "measure.hpp"
 
 #include <foregone/reference.hpp>
@@ -65,10 +66,9 @@ void show(const char* name, const Rules& rules) {
 
 int main() {
     const price_list prices = random_prices(2'000, 1);
-    const bool agree =
-        compare("random prices", fg::guess::priced(prices), [&] { return cubic(prices); }) &&
-        compare("price x", fg::guess::between(1, 2'000),
-                [] { return fg::answer(fg::reference::cubic_cost, opaque(2'000), fg::allocating).value(); });
+    const bool agree = compare("random prices", fg::guess::priced(prices), [&] { return cubic(prices); }) &&
+                       compare("price x", fg::guess::between(1, 2'000),
+                               [] { return benchmark::cubic_cost(opaque(2'000U)); });
     show("guess, n = 5,000", fg::guess::priced(random_prices(5'000, 2)));
     show("threshold, n = 1,000, 5 fails, 20 probes",
          fg::threshold::priced(random_prices(1'000, 3), random_prices(1'000, 4)).max_fails(5).max_probes(20));
