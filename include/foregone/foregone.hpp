@@ -5,13 +5,13 @@
 
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/verified.hpp>
-#include <foregone/divisor/solver.hpp>
-#include <foregone/guess/cursor.hpp>
-#include <foregone/guess/plan.hpp>
-#include <foregone/guess/proof.hpp>
+#include <foregone/games/divisor/solver.hpp>
+#include <foregone/games/guess/cursor.hpp>
+#include <foregone/games/guess/plan.hpp>
+#include <foregone/games/guess/proof.hpp>
+#include <foregone/games/play/win_proof.hpp>
+#include <foregone/games/race/solver.hpp>
 #include <foregone/layout/periodic.hpp>
-#include <foregone/play/win_proof.hpp>
-#include <foregone/race/solver.hpp>
 #include <foregone/table/adopt.hpp>
 #include <foregone/table/fallback.hpp>
 #include <foregone/table/tabulate.hpp>

@@ -6,9 +6,9 @@
 
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/foregone.hpp>
-#include <foregone/game/claims.hpp>
-#include <foregone/game/solved_game.hpp>
-#include <foregone/game/solved_strategy.hpp>
-#include <foregone/game/strategy_proof.hpp>
+#include <foregone/games/own/proof/claims.hpp>
+#include <foregone/games/own/proof/strategy_proof.hpp>
+#include <foregone/games/own/solution/solved_game.hpp>
+#include <foregone/games/own/strategy/solved_strategy.hpp>
 #include <foregone/solve.hpp>
 FOREGONE_DETAIL_END_HEADERS

@@ -5,5 +5,5 @@
 
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/layout/smallest.hpp>
-#include <foregone/table/flash_choice.hpp>
+#include <foregone/store/flash_choice.hpp>
 FOREGONE_DETAIL_END_HEADERS

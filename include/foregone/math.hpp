@@ -1,4 +1,4 @@
 // Elementary functions that work in constants on every compiler, and at run time with no C library.
 #pragma once
 
-#include <foregone/base/math_functions.hpp>
+#include <foregone/math/functions.hpp>

@@ -5,7 +5,7 @@
 
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/foregone.hpp>
-#include <foregone/guess/textbook.hpp>
-#include <foregone/race/textbook.hpp>
-#include <foregone/search/textbook.hpp>
+#include <foregone/games/guess/textbook.hpp>
+#include <foregone/games/race/textbook.hpp>
+#include <foregone/games/search/textbook.hpp>
 FOREGONE_DETAIL_END_HEADERS

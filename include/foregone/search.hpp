@@ -4,8 +4,8 @@
 #include <foregone/base/compiler.hpp>
 
 FOREGONE_DETAIL_BEGIN_HEADERS
-#include <foregone/search/plan.hpp>
-#include <foregone/search/proof.hpp>
-#include <foregone/search/textbook.hpp>
+#include <foregone/games/search/plan.hpp>
+#include <foregone/games/search/proof.hpp>
+#include <foregone/games/search/textbook.hpp>
 #include <foregone/solve.hpp>
 FOREGONE_DETAIL_END_HEADERS

@@ -29,7 +29,7 @@ void compile_times(const std::string& compiler) {
 
 double seconds_to_plan(uint32_t n, int batch) {
     return benchmark::seconds(
-        [&] { opaque(fg::guess::solve_plan(opaque(n), fg::allocating).value().cost()); }, 3, batch);
+        [&] { opaque(fg::solve(fg::guess::up_to(opaque(n)), fg::allocating).value().cost()); }, 3, batch);
 }
 
 double seconds_to_cost(uint64_t n) {

@@ -41,7 +41,7 @@ std::uint64_t cubic(const price_list& prices) {
 
 template <class Rules>
 double seconds_to_plan(const Rules& rules, std::uint64_t& cost, int runs = 3) {
-    return seconds([&] { cost = opaque(fg::solve_plan(rules, fg::allocating).value().cost()); }, runs);
+    return seconds([&] { cost = opaque(fg::solve(rules, fg::allocating).value().cost()); }, runs);
 }
 
 template <class Rules, class Cubic>
@@ -59,7 +59,7 @@ template <class Rules>
 void show(const char* name, const Rules& rules) {
     std::uint64_t cost = 0;
     std::printf("%s: %.2f s, %zu MB of workspace\n", name, seconds_to_plan(rules, cost, 1),
-                fg::solve_bytes(rules) >> 20U);
+                fg::workspace_bytes(rules) >> 20U);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// Covers: divisor/*.hpp
+// Covers: games/divisor/*.hpp
 #include <foregone/heap.hpp>
 
 #include "report.hpp"

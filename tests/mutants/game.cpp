@@ -1,5 +1,5 @@
-// Covers: game/solver.hpp game/retrograde.hpp game/exploration.hpp game/graph.hpp game/ordering.hpp
-// Covers: game/states.hpp game/depth_first.hpp game/state_table.hpp game/key_sort.hpp
+// Covers: games/own/solving/solver.hpp games/own/solving/retrograde.hpp games/own/solving/exploration.hpp games/own/solving/graph.hpp games/own/solving/ordering.hpp
+// Covers: games/own/solving/states.hpp games/own/solving/depth_first.hpp games/own/solving/state_table.hpp engine/sort.hpp
 #include <foregone/game.hpp>
 
 #include "report.hpp"

@@ -1,4 +1,4 @@
-// Covers: guess/solver.hpp
+// Covers: games/guess/solver.hpp
 #include "report.hpp"
 
 int main() {

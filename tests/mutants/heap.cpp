@@ -1,4 +1,4 @@
-// Covers: heap/*solver.hpp heap/rare_values.hpp
+// Covers: games/heap/*solver.hpp games/heap/rare_values.hpp
 #include <foregone/heap.hpp>
 
 #include "report.hpp"

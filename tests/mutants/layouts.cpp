@@ -1,4 +1,4 @@
-// Covers: layout/*.hpp table/cells.hpp
+// Covers: layout/*.hpp layout/cells.hpp
 #include "report.hpp"
 
 #include <foregone/layouts.hpp>

@@ -1,4 +1,4 @@
-// Covers: race/*.hpp
+// Covers: games/race/*.hpp
 #include <foregone/heap.hpp>
 
 #include "report.hpp"

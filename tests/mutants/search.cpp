@@ -1,11 +1,11 @@
-// Covers: search/*solver.hpp search/planner.hpp search/tally.hpp
+// Covers: games/search/*solver.hpp games/search/planner.hpp games/search/tally.hpp
 #include <foregone/search.hpp>
 
 #include "report.hpp"
 
 template <class Rules>
 void report_plan(const char* name, const Rules& rules) {
-    const auto solved = fg::solve_plan(rules, fg::allocating);
+    const auto solved = fg::solve(rules, fg::allocating);
     if (!refused(name, solved)) {
         digest content;
         if constexpr (decltype(rules.weighed)::is_least_mean) {

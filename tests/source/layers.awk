@@ -1,15 +1,16 @@
 # Reads every header, named from include/foregone, and prints each breach of the layers:
-#   base < engine < table, layout < check < play < families < hana, io < the headers that gather them
-# Any folder that is not named here is a family.
+#   base < math < engine < domain < layout < store < table < check < games/play < families < hana, io < public headers
+# Any other folder of games/ is a family. Layouts and stores know nothing of domains.
 
 BEGIN {
-    count = split("base 1 engine 2 table 3 layout 3 check 4 play 5 hana 7 io 7", words)
+    count = split("base 1 math 2 engine 3 domain 4 layout 5 store 6 table 7 check 8 games/play 9 hana 11 io 11", words)
     for (i = 1; i < count; i += 2) named_rank[words[i]] = words[i + 1] + 0
-    family_rank = 6
+    family_rank = 10
+    most_headers = 20
 }
 
-function folder(file) { return file ~ /\// ? substr(file, 1, index(file, "/") - 1) : "" }
-function rank(file) { return folder(file) == "" ? 8 : folder(file) in named_rank ? named_rank[folder(file)] : family_rank }
+function folder(file) { return match(file, /^games\/[^\/]+\/|^[^\/]+\//) ? substr(file, 1, RLENGTH - 1) : "" }
+function rank(file) { return folder(file) == "" ? 12 : folder(file) in named_rank ? named_rank[folder(file)] : family_rank }
 function breach(text) { print text; ++broken }
 
 function is_rules(file) { return file ~ /rules\.hpp$/ }
@@ -19,7 +20,7 @@ function is_proof(file) { return file ~ /proof[^\/]*\.hpp$|\/claims\.hpp$/ }
 # One that has a job is a solver even then.
 function is_solver(file) {
     if (file ~ /solver[^\/]*\.hpp$/ || file == "engine/period.hpp") return 1
-    if (rank(file) != named_rank["play"] && rank(file) != family_rank) return 0
+    if (rank(file) != named_rank["games/play"] && rank(file) != family_rank) return 0
     return file in has_job || !(is_rules(file) || is_proof(file) || file in serves_rules)
 }
 
@@ -41,7 +42,14 @@ function follow(root, file,    i, next_file) {
     }
 }
 
-FNR == 1 { headers[FILENAME] = 1; in_c_text = 0 }
+FNR == 1 {
+    headers[FILENAME] = 1
+    in_c_text = 0
+    home = FILENAME
+    sub(/[^\/]*$/, "", home)
+    if (++headers_in[home] == most_headers + 1) breach(home " holds over " most_headers " headers")
+    if (rank(FILENAME) == family_rank && folder(FILENAME) !~ /^games\//) breach(FILENAME " is in no layer")
+}
 
 # Raw strings in io/ are C.
 folder(FILENAME) == "io" {
@@ -61,8 +69,6 @@ sub(/^ *# *include *[<"]/, "") {
     ++checked
     if (sub(/^foregone\//, "")) {
         included[FILENAME, ++include_count[FILENAME]] = $0
-        if (folder(FILENAME) == "layout" && folder($0) != "layout" && $0 !~ /^table\/(planned_)?layout\.hpp$/)
-            breach(FILENAME " includes " $0 ", but a layout includes only its protocol and other layouts")
     } else if (!may_use_outside(FILENAME, $0)) {
         breach(FILENAME " includes " $0 ", an outside library that its layer may not use")
     }
@@ -81,7 +87,7 @@ END {
         else if (rank(to) > rank(from)) breach(path ", in a higher layer")
         else if (rank(to) == rank(from) && rank(to) >= family_rank && folder(to) != folder(from))
             breach(path ", in a folder beside its own")
-        else if (folder(from) == "layout" && is_rules(to)) breach(path ", but a layout knows no rules")
+        else if (folder(from) ~ /^(layout|store)$/ && folder(to) == "domain") breach(path ", but knows no domains")
         else if ((is_proof(from) || folder(from) == "check") && is_solver(to)) breach(path ", a solver")
     }
     print checked + 0 " includes checked, " broken + 0 " breaches"

@@ -1,9 +1,9 @@
 // Exact comparison of floats and structs, and the distance between two numbers. A NaN passes neither.
 #pragma once
 
-#include <foregone/base/math_format.hpp>
 #include <foregone/check/checker.hpp>
-#include <foregone/table/fields.hpp>
+#include <foregone/math/format.hpp>
+#include <foregone/store/fields.hpp>
 
 namespace foregone::detail {
 

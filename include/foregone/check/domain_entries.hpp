@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/check/oracles.hpp>
-#include <foregone/table/domain.hpp>
+#include <foregone/domain/domain.hpp>
 
 namespace foregone::detail {
 

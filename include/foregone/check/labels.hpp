@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/check/verified.hpp>
-#include <foregone/table/fields.hpp>
+#include <foregone/store/fields.hpp>
 
 namespace foregone::detail {
 

@@ -3,8 +3,8 @@
 
 #include <foregone/base/held.hpp>
 #include <foregone/check/oracles.hpp>
+#include <foregone/domain/range.hpp>
 #include <foregone/engine/compile_time.hpp>
-#include <foregone/table/range.hpp>
 
 namespace foregone {
 namespace detail {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <foregone/hana/fields.hpp>
+#include <foregone/store/fields.hpp>
 #include <foregone/table/domain_table.hpp>
-#include <foregone/table/fields.hpp>
 
 #include <array>
 

@@ -1,7 +1,7 @@
 // The functional method for the race: a left fold over the targets that appends one outcome for each.
 #pragma once
 
-#include <foregone/play/textbook.hpp>
+#include <foregone/games/play/textbook.hpp>
 #include <foregone/table/tabulate.hpp>
 
 #include <boost/hana/fold_left.hpp>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <foregone/base/result.hpp>
-#include <foregone/game/members.hpp>
+#include <foregone/games/own/rules/members.hpp>
 #include <foregone/hana/bounded.hpp>
 #include <foregone/hana/fields.hpp>
 

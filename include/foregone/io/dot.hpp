@@ -3,8 +3,8 @@
 
 #include <foregone/base/parameters.hpp>
 #include <foregone/base/refuse.hpp>
+#include <foregone/games/play/cursor.hpp>
 #include <foregone/io/escape.hpp>
-#include <foregone/play/cursor.hpp>
 
 #include <ostream>
 #include <vector>

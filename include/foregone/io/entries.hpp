@@ -1,7 +1,7 @@
 // Any table as the writers see it: rows, each with its coordinates and the named cells of its value.
 #pragma once
 
-#include <foregone/table/fields.hpp>
+#include <foregone/store/fields.hpp>
 #include <foregone/table/lookup_table.hpp>
 
 #include <string>

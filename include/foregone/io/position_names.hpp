@@ -1,7 +1,7 @@
 // The text for a position: what the user's function gives, or else its number.
 #pragma once
 
-#include <foregone/game/queries.hpp>
+#include <foregone/games/own/solution/queries.hpp>
 
 #include <string>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <foregone/check/checker.hpp>
-#include <foregone/game/solved_game.hpp>
+#include <foregone/games/own/solution/solved_game.hpp>
 
 #include <ostream>
 

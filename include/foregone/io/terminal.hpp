@@ -1,7 +1,7 @@
 // Plays any game or puzzle in a terminal, from its solution or its strategy.
 #pragma once
 
-#include <foregone/game/strategy.hpp>
+#include <foregone/games/own/strategy/strategy.hpp>
 #include <foregone/io/position_names.hpp>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 // right.
 #pragma once
 
-#include <foregone/table/planned_layout.hpp>
+#include <foregone/layout/planned_layout.hpp>
 
 namespace foregone {
 namespace detail {

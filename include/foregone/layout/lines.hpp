@@ -3,7 +3,7 @@
 #pragma once
 
 #include <foregone/layout/pieces.hpp>
-#include <foregone/table/planned_layout.hpp>
+#include <foregone/layout/planned_layout.hpp>
 
 namespace foregone {
 namespace detail {

@@ -1,7 +1,7 @@
 // The default layout: one cell for each entry, as narrow as the values allow.
 #pragma once
 
-#include <foregone/table/layout.hpp>
+#include <foregone/layout/layout.hpp>
 
 namespace foregone {
 

@@ -1,7 +1,7 @@
 // A layout for values with a proved period: it stores the preperiod and one period.
 #pragma once
 
-#include <foregone/table/layout.hpp>
+#include <foregone/layout/layout.hpp>
 
 namespace foregone {
 

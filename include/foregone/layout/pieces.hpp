@@ -2,7 +2,7 @@
 // lookup is a binary search over the starts.
 #pragma once
 
-#include <foregone/table/layout.hpp>
+#include <foregone/layout/layout.hpp>
 
 namespace foregone {
 namespace detail {

@@ -2,7 +2,7 @@
 // numbers, and does the same to that array, up to three times. Blocks of one entry make a palette.
 #pragma once
 
-#include <foregone/table/planned_layout.hpp>
+#include <foregone/layout/planned_layout.hpp>
 
 namespace foregone {
 namespace detail {

@@ -1,7 +1,7 @@
 // A plain array of the values themselves, for the quickest lookup or for hardware to read.
 #pragma once
 
-#include <foregone/table/layout.hpp>
+#include <foregone/layout/layout.hpp>
 
 namespace foregone {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/base/flash.hpp>
-#include <foregone/table/encoding.hpp>
+#include <foregone/store/encoding.hpp>
 #include <foregone/table/lookup_table.hpp>
 
 namespace foregone {

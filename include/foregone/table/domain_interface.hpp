@@ -1,7 +1,7 @@
 // The members that every table over a domain derives from its `domain()` and `entry(slot)`.
 #pragma once
 
-#include <foregone/table/domain.hpp>
+#include <foregone/domain/domain.hpp>
 #include <foregone/table/lookup_table.hpp>
 
 namespace foregone::detail {

@@ -1,9 +1,9 @@
 // A static table over a domain: an empty handle to what a rule gives for each index.
 #pragma once
 
+#include <foregone/store/native_data.hpp>
 #include <foregone/table/domain_interface.hpp>
-#include <foregone/table/filling.hpp>
-#include <foregone/table/native_data.hpp>
+#include <foregone/table/static_table.hpp>
 
 namespace foregone {
 namespace detail {

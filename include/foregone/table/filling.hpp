@@ -3,8 +3,8 @@
 
 #include <foregone/base/coordinates.hpp>
 #include <foregone/base/held.hpp>
-#include <foregone/table/encoding.hpp>
-#include <foregone/table/values.hpp>
+#include <foregone/layout/values.hpp>
+#include <foregone/store/encoding.hpp>
 
 namespace foregone::detail {
 

@@ -1,9 +1,9 @@
 // `tabulate<N>`, `adopt` and views, where the values or the indices are more than a count can give.
 #pragma once
 
+#include <foregone/domain/grid.hpp>
 #include <foregone/table/adopt.hpp>
 #include <foregone/table/domain_table.hpp>
-#include <foregone/table/grid.hpp>
 
 namespace foregone {
 namespace detail {

@@ -1,8 +1,8 @@
 // A domain of scattered keys. They are stored in rising order, and found by binary search.
 #pragma once
 
-#include <foregone/table/domain.hpp>
-#include <foregone/table/flash_data.hpp>
+#include <foregone/domain/domain.hpp>
+#include <foregone/store/flash_data.hpp>
 
 namespace foregone {
 namespace detail {

@@ -1,9 +1,10 @@
 // A recurrence or a function's table at run time: whole, or carried on past the end of the static one.
 #pragma once
 
+#include <foregone/store/solved_native.hpp>
 #include <foregone/table/fallback.hpp>
 #include <foregone/table/recurrence.hpp>
-#include <foregone/table/solved_native.hpp>
+#include <foregone/table/solved_table.hpp>
 
 namespace foregone {
 

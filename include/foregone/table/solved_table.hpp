@@ -3,14 +3,14 @@
 
 #include <foregone/base/result.hpp>
 #include <foregone/layout/packed.hpp>
+#include <foregone/store/solved_data.hpp>
 #include <foregone/table/lookup_table.hpp>
-#include <foregone/table/solved_data.hpp>
 #include <foregone/table/solvers.hpp>
 
 namespace foregone {
 namespace detail {
 
-/// table/solved_native.hpp defines it.
+/// store/solved_native.hpp defines it.
 template <class Value, class Space>
 struct solved_native;
 
@@ -124,11 +124,6 @@ constexpr size_t workspace_bytes(const Rules& rules, Size last) {
     using solved = detail::solved_table<Rules, Layout, detail::buffer_workspace>;
     const bool refused = diagnose<Layout>(rules, last).refused();
     return refused ? 0 : detail::buffer_size(solved::most_bytes(rules, static_cast<uint32_t>(last)));
-}
-
-template <table_layout Layout = packed, detail::table_rules Rules>
-constexpr size_t solve_bytes(const Rules& rules, detail::integer_argument auto last) {
-    return workspace_bytes<Layout>(rules, last);
 }
 
 FOREGONE_DETAIL_USAGE(solve, "(rules, n, workspace), (search, workspace) or (game, workspace), then perhaps "

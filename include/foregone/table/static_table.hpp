@@ -1,7 +1,7 @@
 // The one general form, table<Rules, N, Layout>: an empty handle to static data.
 #pragma once
 
-#include <foregone/table/flash_data.hpp>
+#include <foregone/store/flash_data.hpp>
 #include <foregone/table/lookup_table.hpp>
 #include <foregone/table/solvers.hpp>
 
@@ -22,7 +22,7 @@ struct read_task {
     }
 };
 
-/// table/native_data.hpp defines it.
+/// store/native_data.hpp defines it.
 template <class Task, class Value>
 struct native_data;
 

@@ -1,7 +1,7 @@
 // A view lets one source file own a large table; the others declare the view and solve nothing.
 #pragma once
 
-#include <foregone/table/encoding.hpp>
+#include <foregone/store/encoding.hpp>
 #include <foregone/table/lookup_table.hpp>
 
 namespace foregone {

@@ -28,11 +28,10 @@ TEST_CASE("workspace_bytes is exactly enough, at any address, in a used buffer")
         const std::size_t needed = fg::workspace_bytes(fg::guess::up_to(n));
         const std::size_t shift = round % 4;
         std::vector<unsigned char> memory(needed + shift, 0xA5);
-        REQUIRE(fg::guess::solve_plan(n, std::span(memory).subspan(shift)).value().cost() == whole[n]);
-        REQUIRE(fg::guess::solve_plan(n, std::span(memory).first(needed - 1)).error() ==
+        REQUIRE(fg::solve(fg::guess::up_to(n), std::span(memory).subspan(shift)).value().cost() == whole[n]);
+        REQUIRE(fg::solve(fg::guess::up_to(n), std::span(memory).first(needed - 1)).error() ==
                 fg::error::workspace_too_small);
         REQUIRE(needed >= fg::workspace_bytes(fg::guess::up_to(n - 1)));
-        REQUIRE(needed == fg::workspace_bytes(fg::guess::rules{}, n));
     }
 }
 
@@ -100,7 +99,8 @@ TEST_CASE("progress is reported between slices, and can cancel") {
         seen = done;
         return done < total / 2;
     };
-    CHECK(fg::guess::solve_plan(2'000'000, fg::allocating, stop_half_way).error() == fg::error::cancelled);
+    CHECK(fg::solve(fg::guess::up_to(2'000'000), fg::allocating, stop_half_way).error() ==
+          fg::error::cancelled);
     CHECK(seen < 2'000'000);
     const auto stop = [](std::uint64_t /*done*/, std::uint64_t /*total*/) { return false; };
     CHECK(fg::answer(fg::guess::rules{}, 1'000, fg::allocating, stop).error() == fg::error::cancelled);
@@ -119,7 +119,8 @@ TEST_CASE("guess costs to the limit are the least, and no workspace is outgrown"
     // What a solve needs only grows with n, so it is enough to try the last n of each workspace size.
     for (std::uint32_t n = 1; n <= 100'000'000; ++n) {
         if (fg::workspace_bytes(fg::guess::up_to(n + 1)) != fg::workspace_bytes(fg::guess::up_to(n))) {
-            REQUIRE(fg::guess::solve_plan(n, fg::allocating).value().cost() == fg::guess::cost(n).value());
+            REQUIRE(fg::solve(fg::guess::up_to(n), fg::allocating).value().cost() ==
+                    fg::guess::cost(n).value());
         }
     }
 }

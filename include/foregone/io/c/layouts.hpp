@@ -1,0 +1,101 @@
+// The C text of the arrays of equal-width cells that layouts are made of, and of packed and pieces.
+#pragma once
+
+#include <foregone/io/c/header.hpp>
+#include <foregone/layout/packed.hpp>
+#include <foregone/layout/pieces.hpp>
+#include <foregone/store/solved_data.hpp>
+
+#include <vector>
+
+namespace foregone::detail {
+
+template <>
+struct c_text<packed> {
+    static constexpr const char* arrays[] = {""};
+    static constexpr const char* reader = "";
+};
+
+template <>
+struct c_text<pieces> {
+    static constexpr const char* arrays[] = {"_start", "_value", "_slope"};
+    static constexpr const char* reader = R"(
+static inline @type@ @name@_cell(@index@ i) {
+    unsigned low = 0, high = @count_start@;
+    while (high - low > 1U) {
+        const unsigned middle = (low + high) / 2U;
+        if (@name@_start_cell(middle) <= i) low = middle;
+        else high = middle;
+    }
+    return (@type@)@name@_value_cell(low) + (@type@)@name@_slope_cell(low) * (i - @name@_start_cell(low));
+}
+)";
+};
+
+inline constexpr const char* c_cell_array = R"(
+static const uint@bits@_t @name@_data[@count@] FOREGONE_C_CELLS = {@items@
+};
+)";
+
+inline constexpr const char* c_constant_cell_reader = R"(
+static inline @type@ @name@_cell(@index@ i) { (void)i; return (@type@)@bias@; }
+)";
+
+inline constexpr const char* c_whole_cell_reader = R"(
+static inline @type@ @name@_cell(@index@ i) { return (@type@)(FOREGONE_C_CELL(@bits@, @name@_data, i) + @bias@); }
+)";
+
+inline constexpr const char* c_packed_cell_reader = R"(
+static inline @type@ @name@_cell(@index@ i) {
+    @wide@ bits = 0;@reads@
+    return (@type@)((bits >> (i * @width@ % 8U) & @mask@) + @bias@);
+}
+)";
+
+/// Adds the array `<name>_data` and the function `<name>_cell(i)`, which reads one value. Negative values
+/// come back as their two's complement: in 64 bits, unless a `type` is given.
+inline void add_cells(c_header& header, const std::string& name, const packed_words& cells,
+                      std::string type = {}) {
+    const cell_format format = cells.format;
+    const unsigned bits = format.width == 16 || format.width == 32 ? format.width : 8;
+    const uint64_t largest = format.bias | (format.bias + low_bits(format.width));
+    type = type.empty() ? c_unsigned_type(bit_width(largest)) : type;
+    c_fields fields{{"name", name}, {"type", type}, {"width", format.width}, {"bits", std::to_string(bits)}};
+    fields.insert({{"count", format.bytes() * 8 / bits},
+                   {"bias", c_constant(format.bias, format.bias == 0 ? 0 : largest)}});
+    fields.insert({{"mask", low_bits(format.width)}, {"reads", ""}});
+    fields["index"] = c_arithmetic_type(uint64_t{format.count} * format.width);
+    fields["wide"] = c_arithmetic_type(low_bits(8 * format.span()));
+    std::string& items = fields["items"];
+    for (uint64_t at = 0; at != format.bytes() * 8; at += bits) {
+        const uint64_t item = cells.words[at / 64] >> at % 64 & low_bits(bits);
+        items.append(at % 128 == 0 ? "\n    " : " ").append(std::to_string(item)) += bits == 32 ? "UL," : ",";
+    }
+    for (unsigned byte = 0; byte != format.span(); ++byte) {
+        fields["byte"] = byte;
+        fields["reads"] += header.fill(fields, R"(
+    bits |= (@wide@)FOREGONE_C_CELL(8, @name@_data, i * @width@ / 8U + @byte@) << 8U * @byte@;)");
+    }
+    header.count_data(format.bytes());
+    if (format.width == 0) {
+        return header.add_code(fields, c_constant_cell_reader);
+    }
+    header.add_code(fields, c_cell_array);
+    header.add_code(fields, format.width == bits ? c_whole_cell_reader : c_packed_cell_reader);
+}
+
+/// The same for a static table's array.
+template <class Cells>
+    requires stateless<Cells>
+void add_cells(c_header& header, const std::string& name, Cells cells, const std::string& type = {}) {
+    constexpr cell_format format = Cells::format;
+    std::vector<uint64_t> words(format.bytes() / 8 + 2);
+    for (uint64_t i = 0; i != format.count; ++i) {
+        const uint64_t cell = (cells.read(i) - format.bias) & low_bits(format.width), at = i * format.width;
+        words[at / 64] |= cell << at % 64;
+        words[at / 64 + 1] |= cell >> 1U >> (63 - at % 64);
+    }
+    add_cells(header, name, packed_words{words.data(), format}, type);
+}
+
+} // namespace foregone::detail

@@ -1,0 +1,168 @@
+// The public functions: each converts its arguments, and refuses those that it has no answer for.
+#pragma once
+
+#include <foregone/math/angles.hpp>
+#include <foregone/math/powers.hpp>
+
+namespace foregone::math {
+
+namespace detail {
+
+/// Anything that converts to double unasked.
+template <class T>
+concept number = requires(T value, void (&take)(double)) { take(value); };
+
+// None is constexpr, so a constant that reaches one is an error that shows its name. At run time each
+// passes on the result that it is given.
+#define FOREGONE_DETAIL_CAUSE(name)                                                                          \
+    inline double name(double result) {                                                                      \
+        return result;                                                                                       \
+    }
+FOREGONE_DETAIL_CAUSE(foregone_math_sin_needs_an_angle_within_1e7_or_on_avr_6400)
+FOREGONE_DETAIL_CAUSE(foregone_math_cos_needs_an_angle_within_1e7_or_on_avr_6400)
+FOREGONE_DETAIL_CAUSE(foregone_math_atan_needs_a_finite_number)
+FOREGONE_DETAIL_CAUSE(foregone_math_exp_needs_a_finite_number)
+FOREGONE_DETAIL_CAUSE(foregone_math_exp_overflows_a_double)
+FOREGONE_DETAIL_CAUSE(foregone_math_log_needs_a_finite_number)
+FOREGONE_DETAIL_CAUSE(foregone_math_log_needs_a_number_above_0)
+FOREGONE_DETAIL_CAUSE(foregone_math_pow_needs_finite_numbers)
+FOREGONE_DETAIL_CAUSE(foregone_math_pow_of_a_negative_number_needs_a_whole_exponent)
+FOREGONE_DETAIL_CAUSE(foregone_math_pow_of_0_needs_an_exponent_of_0_or_more)
+FOREGONE_DETAIL_CAUSE(foregone_math_pow_overflows_a_double)
+FOREGONE_DETAIL_CAUSE(foregone_math_sqrt_needs_a_finite_number)
+FOREGONE_DETAIL_CAUSE(foregone_math_sqrt_needs_a_number_of_0_or_more)
+FOREGONE_DETAIL_CAUSE(foregone_math_round_needs_a_finite_number)
+FOREGONE_DETAIL_CAUSE(foregone_math_abs_needs_a_finite_number)
+#undef FOREGONE_DETAIL_CAUSE
+
+/// An integer has no NaN to give, so at run time this stops the program.
+[[noreturn]] inline void foregone_math_abs_of_the_least_integer_does_not_fit_its_type() {
+    foregone::detail::trap();
+}
+
+/// x^y for any doubles, with the C library's special cases.
+constexpr double signed_power(double x, double y) {
+    if (y == 0 || x == 1) {
+        return 1;
+    }
+    if (FOREGONE_DETAIL_IS_NAN(x) || FOREGONE_DETAIL_IS_NAN(y)) {
+        return not_a_number;
+    }
+    if (FOREGONE_DETAIL_WITH_SIGN_OF(1.0, x) > 0) {
+        return power(x, y);
+    }
+    const bool whole = nearest_whole(y) == y;
+    if (!whole && x != 0 && x != -infinity) {
+        return foregone_math_pow_of_a_negative_number_needs_a_whole_exponent(not_a_number);
+    }
+    const double size = x == -1 ? 1 : power(-x, y);
+    return whole && nearest_whole(y / 2) != y / 2 ? -size : size;
+}
+
+} // namespace detail
+
+inline constexpr double pi = 3.141592653589793;
+
+template <detail::number Number>
+[[nodiscard]] constexpr double sin(Number radians) {
+    const auto x = static_cast<double>(radians);
+    return x == 0 ? x
+           : FOREGONE_DETAIL_MAGNITUDE(x) <= detail::largest_angle
+               ? detail::sine(x, 0)
+               : detail::foregone_math_sin_needs_an_angle_within_1e7_or_on_avr_6400(detail::not_a_number);
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double cos(Number radians) {
+    const auto x = static_cast<double>(radians);
+    return FOREGONE_DETAIL_MAGNITUDE(x) <= detail::largest_angle
+               ? detail::sine(x, 1)
+               : detail::foregone_math_cos_needs_an_angle_within_1e7_or_on_avr_6400(detail::not_a_number);
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double atan(Number slope) {
+    const auto x = static_cast<double>(slope);
+    return FOREGONE_DETAIL_IS_FINITE(x) ? detail::arctangent(x)
+                                        : detail::foregone_math_atan_needs_a_finite_number(x > 0   ? pi / 2
+                                                                                           : x < 0 ? -pi / 2
+                                                                                                   : x);
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double exp(Number exponent) {
+    const auto x = static_cast<double>(exponent);
+    if (!FOREGONE_DETAIL_IS_FINITE(x)) {
+        return detail::foregone_math_exp_needs_a_finite_number(x < 0 ? 0 : x);
+    }
+    const double result = detail::exponential(x, 0);
+    return result != detail::infinity ? result : detail::foregone_math_exp_overflows_a_double(result);
+}
+
+/// The natural logarithm.
+template <detail::number Number>
+[[nodiscard]] constexpr double log(Number value) {
+    const auto x = static_cast<double>(value);
+    if (!FOREGONE_DETAIL_IS_FINITE(x)) {
+        return detail::foregone_math_log_needs_a_finite_number(x < 0 ? detail::not_a_number : x);
+    }
+    if (x <= 0) {
+        return detail::foregone_math_log_needs_a_number_above_0(x < 0 ? detail::not_a_number
+                                                                      : -detail::infinity);
+    }
+    const detail::two_parts result = detail::logarithm(x);
+    return result.head + result.tail;
+}
+
+template <detail::number Base, detail::number Exponent>
+[[nodiscard]] constexpr double pow(Base base, Exponent exponent) {
+    const auto x = static_cast<double>(base), y = static_cast<double>(exponent);
+    if (!FOREGONE_DETAIL_IS_FINITE(x) || !FOREGONE_DETAIL_IS_FINITE(y)) {
+        return detail::foregone_math_pow_needs_finite_numbers(
+            FOREGONE_DETAIL_COMPILING ? 0 : detail::signed_power(x, y));
+    }
+    const double result = detail::signed_power(x, y);
+    return FOREGONE_DETAIL_MAGNITUDE(result) != detail::infinity ? result
+           : x == 0 ? detail::foregone_math_pow_of_0_needs_an_exponent_of_0_or_more(result)
+                    : detail::foregone_math_pow_overflows_a_double(result);
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double sqrt(Number value) {
+    const auto x = static_cast<double>(value);
+    if (!FOREGONE_DETAIL_IS_FINITE(x)) {
+        return detail::foregone_math_sqrt_needs_a_finite_number(x < 0 ? detail::not_a_number : x);
+    }
+    return x > 0    ? detail::square_root(x)
+           : x == 0 ? x
+                    : detail::foregone_math_sqrt_needs_a_number_of_0_or_more(detail::not_a_number);
+}
+
+// The parentheses keep these two names from the macros of board headers.
+
+/// Halves go away from zero.
+template <detail::number Number>
+[[nodiscard]] constexpr double(round)(Number value) {
+    const auto x = static_cast<double>(value);
+    return FOREGONE_DETAIL_IS_FINITE(x) ? detail::nearest_whole(x)
+                                        : detail::foregone_math_round_needs_a_finite_number(x);
+}
+
+/// An integer keeps its type.
+template <detail::number Number>
+[[nodiscard]] constexpr foregone::detail::conditional<detail::integer<Number>, Number, double>(abs)(
+    Number value) {
+    if constexpr (detail::signed_integer<Number>) {
+        if (value == static_cast<Number>(Number{1} << (8 * sizeof(Number) - 1))) {
+            detail::foregone_math_abs_of_the_least_integer_does_not_fit_its_type();
+        }
+        return value < 0 ? static_cast<Number>(-value) : value;
+    } else if constexpr (detail::integer<Number>) {
+        return value;
+    } else {
+        const double size = FOREGONE_DETAIL_MAGNITUDE(static_cast<double>(value));
+        return FOREGONE_DETAIL_IS_FINITE(size) ? size : detail::foregone_math_abs_needs_a_finite_number(size);
+    }
+}
+
+} // namespace foregone::math
