@@ -47,6 +47,20 @@ finished_run command(const std::string& arguments, const std::string& input) {
     return scratch_folder().run("foregone " + arguments, input);
 }
 
+std::vector<std::string> data_files(const std::string& folder, const std::string& start) {
+    std::vector<std::string> paths;
+    for (const auto& file :
+         std::filesystem::directory_iterator(FOREGONE_TEST_SOURCE_DIR "/tests/data/" + folder)) {
+        if (file.path().filename().string().starts_with(start)) {
+            paths.push_back('"' + file.path().string() + '"');
+        }
+    }
+    if (paths.empty()) {
+        throw std::runtime_error("no file in tests/data/" + folder + " starts with " + start);
+    }
+    return paths;
+}
+
 std::string run_c(const std::string& source) {
     const std::string strict = " -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Werror main.c";
     const scratch_folder folder;

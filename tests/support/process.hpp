@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace test {
 
@@ -29,6 +30,10 @@ private:
 
 /// Runs `foregone <arguments>`.
 finished_run command(const std::string& arguments, const std::string& input = "");
+
+/// The paths, quoted for the shell, of the files in tests/data/FOLDER whose names start so. Throws if none
+/// does.
+std::vector<std::string> data_files(const std::string& folder, const std::string& start);
 
 /// Compiles a program as C99 and as C++11 with strict warnings, and runs it under sanitizers. Gives what it
 /// printed, or throws with the reason.

@@ -72,6 +72,23 @@ int main(void) { int16_t n, v;
     }
 }
 
+TEST_CASE("stored column files give their known values") {
+    const auto header = [](const std::string& arguments) {
+        const test::finished_run run = test::command("pack --format c --name t " + arguments);
+        return run.status == 0 && run.err.empty() ? run.out.substr(run.out.find("#ifndef")) : run.err;
+    };
+    const std::string clean = header(test::data_files("columns", "only_list")[0]);
+    CHECK(test::run_c(clean + R"(#include <stdio.h>
+int main(void) { for (uint8_t n = 0; n != t_COUNT; ++n) printf("%d/%d ", t_get(n), t_SCALE); })") ==
+          "-150/100 120025/100 300/100 0/100 ");
+    for (const auto& [start, options] : {std::pair{"only_", ""}, {"temp_", " --column temp"}}) {
+        for (const std::string& path : test::data_files("columns", start)) {
+            CAPTURE(path);
+            CHECK(header(path + options) == clean);
+        }
+    }
+}
+
 TEST_CASE("pack reads files as people save them") {
     const auto result = [](const std::string& file, const std::string& options) {
         const test::finished_run run = packed(file, options + " --format c");

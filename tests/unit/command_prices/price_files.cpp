@@ -52,6 +52,19 @@ TEST_CASE("files as people save them give the clean file's result") {
     }
 }
 
+TEST_CASE("stored price files give their known costs") {
+    const std::string table = "threshold --max-fails 1 --table --format csv --prices ";
+    for (const std::string& path : test::data_files("prices", "labelled_")) {
+        CAPTURE(path);
+        CHECK(test::command(table + path).out ==
+              "n,cost,first_probe,first_level\n1,0.75,1,2\u00B5\n2,1251,2,mid\n3,1258,3,+9\n");
+    }
+    for (const std::string& path : test::data_files("prices", "list_")) {
+        CAPTURE(path);
+        CHECK(test::command(table + path).out == "n,cost,first_probe\n1,2.5,1\n2,42.5,2\n3,48.5,3\n");
+    }
+}
+
 TEST_CASE("a bare list is a price column") {
     const std::string clean = solved("price\n1.5\n20\n3\n").out;
     REQUIRE(contains(clean, "\n3,24.5,3\n"));
@@ -66,6 +79,8 @@ TEST_CASE("decimal prices are exact where a double is not") {
     CHECK(contains(solved("9007199254740.993\n0.000001\n").out, "\n2,9007199254740.993001,"));
     CHECK(contains(solved("price\n\"1,200\"\n0.5\n").out, "\n2,1200.5,"));
     CHECK(contains(solved("price\n\"1,200\"\n\"0,5\"\n").out, "\n2,1.7,"));
+    CHECK(contains(solved("level;price\na;1,234\n").out, "\n1,1.234,"));
+    CHECK(contains(solved("level,price\na,1.234\n").out, "\n1,1.234,"));
 }
 
 TEST_CASE("a bad price file gets the line and the cause") {

@@ -51,6 +51,15 @@ TEST_CASE("text output compares the plan with bisection") {
     CHECK(contains(eggs, "Plain bisection: worst 7, mean 6.73, but it breaks the limits."));
 }
 
+TEST_CASE("a threshold's result has every documented column, and a mirror starts from the other end") {
+    CHECK(command("threshold 7 --format csv").out ==
+          "n,cost,first_probe,mean_cost,bisection_cost,bisection_mean_cost,bisection_within_limits\n"
+          "7,3,4,3,3,3,true\n");
+    CHECK(contains(command("threshold 5 --max-fails 1 --format csv").out, "\n5,5,5,"));
+    CHECK(contains(command("threshold 5 --max-fails 1 --mirror --format csv").out, "\n5,5,1,"));
+    CHECK(contains(command("threshold 4 --table --format csv").out, "\n3,2,2\n4,3,"));
+}
+
 TEST_CASE("a result says whether bisection keeps the limits") {
     CHECK(contains(command("threshold 100 --max-fails 2 --format json").out,
                    R"("bisection_within_limits": false)"));
