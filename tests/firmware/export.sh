@@ -48,24 +48,17 @@ for target in {gcc,clang-19}/atxmega32a4; do
     [[ $(avr-objdump -d "$work/near.o") == *$'\t'lpm* ]] || fail "$target does not read program memory"
 done
 
-# A header with the older preamble must not decide how a later one is read, and gains from an earlier one.
 foregone race 100 --moves 1,5,7 --format c --name t -o "$work/t.h"
-while read -r target base table headers; do
-    { cat $headers; echo "uint8_t read(uint16_t n) { return ${table}_get(n); }"; } >"$work/mapped.c"
-    compile "$target" "$work/mapped.c" "$work/mapped.o" -Wno-unused-function
-    reads_mapped_flash "${target#*/}" "$work/mapped.o" "$base"
-done <<END
-gcc/attiny10 0x4000 t $work/t.h
-gcc/attiny10 0x4000 t $others/older_header.inc $work/t.h
-gcc/attiny10 0x4000 older $work/t.h $others/older_header.inc
-clang-19/attiny10 0x4000 t $work/t.h
-gcc/attiny817 0x8000 t $work/t.h
-clang-19/attiny817 0x8000 t $work/t.h
-END
+printf '#include "t.h"\nuint8_t read(uint16_t n) { return t_get(n); }\n' >"$work/mapped.c"
+for target in {gcc,clang-19}/{attiny10:0x4000,attiny817:0x8000}; do
+    chip=${target#*/}
+    compile "${target%:*}" "$work/mapped.c" "$work/mapped.o"
+    reads_mapped_flash "${chip%:*}" "$work/mapped.o" "${chip#*:}"
+done
 echo "exported headers on the ATtiny10 and ATtiny817 (disassembled): read mapped flash"
 
 for source in tests/firmware/exported.c "$others/large.c"; do
-    compile esp8266 "$source" "$work/esp.o" "${expected[@]}" -include "$others/older_header.inc"
+    compile esp8266 "$source" "$work/esp.o" "${expected[@]}"
     link esp8266 "$work/esp" "$work/esp.o"
     emulate esp8266 "$work/esp" || fail "$source is wrong on the ESP8266"
 done

@@ -97,7 +97,7 @@ refuses() {
 reads_mapped_flash() {
     local address code
     avr-gcc "-mmcu=$1" -nostdlib -Wl,--gc-sections,-e,read,--defsym=__do_copy_data=0,--defsym=__do_clear_bss=0 "$2" -lgcc -o "$2.elf"
-    address=$((16#$(nm "$2.elf" | awk '/(5imageE| t_data| older_data)$/ { print $1 }')))
+    address=$((16#$(nm "$2.elf" | awk '/(5imageE| t_data)$/ { print $1 }')))
     ((address >= $3 && address < $3 + 1024)) || fail "the table is not in mapped flash on $1"
     code=$(avr-objdump -d "$2.elf" | tr '\n\t' '  ')
     grep -qiE "$(printf 'subi r.., 0x%02x[^:]*:[^:]*sbci r.., 0x%02x' $((-address & 255)) $((-address >> 8 & 255)))" <<<"$code" &&

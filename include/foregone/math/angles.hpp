@@ -40,12 +40,12 @@ constexpr double sine(double x, int quarter_turns) {
 
 /// atan |x| = eighths * pi/4 + atan t, with |t| at most 1/2.
 constexpr double arctangent(double x) {
-    const double size = __builtin_fabs(x),
+    const double size = FOREGONE_DETAIL_MAGNITUDE(x),
                  eighths = size <= 0.5 ? 0 : size < 2 ? 1 : 2,
                  t = size <= 0.5 ? size : size < 2 ? (size - 1) / (size + 1) : -1 / size,
                  z = t * t;
     // (atan t - t) / t^3, for z in 0..0.25.
-    return __builtin_copysign(eighths * eighth_turn_head + (t + (eighths * eighth_turn_tail + t * z *
+    return FOREGONE_DETAIL_WITH_SIGN_OF(eighths * eighth_turn_head + (t + (eighths * eighth_turn_tail + t * z *
         (-0.33333333333333326 + z * (0.199999999999916 + z * (-0.14285714284106285 + z * (0.11111110990139533 +
         z * (-0.09090904370311348 + z * (0.07692198451257941 + z * (-0.06665052856794013 + z * (0.058664967492257074 +
         z * (-0.05157516225552972 + z * (0.04283578705573422 + z * (-0.02895352123252625 +

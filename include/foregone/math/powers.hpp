@@ -40,7 +40,7 @@ constexpr two_parts logarithm(double x) {
 /// exp(head + tail) = 2^k exp(r + lost), with |r| about log(2)/2 at most. An overflow gives infinity without
 /// being computed, which a constant may not do. Only the last sum rounds by much, so exact powers are exact.
 constexpr double exponential(double head, double tail) {
-    if (__builtin_fabs(head) > exponential_reach) {
+    if (FOREGONE_DETAIL_MAGNITUDE(head) > exponential_reach) {
         return head < 0 ? 0 : infinity;
     }
     const int k = static_cast<int>((head + tail) * 1.4426950408889634 + (head < 0 ? -0.5 : 0.5));
@@ -77,7 +77,7 @@ constexpr double square_root(double x) {
 /// x^y for x from 0 to infinity but not 1, and y not 0. Neither is NaN.
 constexpr double power(double x, double y) {
     // Past 1e20, even the neighbours of 1 leave the range.
-    if (x == 0 || x == infinity || __builtin_fabs(y) > 1e20) {
+    if (x == 0 || x == infinity || FOREGONE_DETAIL_MAGNITUDE(y) > 1e20) {
         return (x < 1) == (y < 0) ? infinity : 0;
     }
     const two_parts log_x = logarithm(x);

@@ -6,12 +6,6 @@
 #include <stdint.h>
 
 #ifndef FOREGONE_C_CELL
-#if defined(__AVR__) || defined(__XTENSA_CALL0_ABI__)
-#undef FOREGONE_C_FLASH
-#undef FOREGONE_C_READ8
-#undef FOREGONE_C_READ16
-#undef FOREGONE_C_READ32
-#endif
 #if defined(__AVR__) && !(defined(__AVR_ARCH__) && (__AVR_ARCH__ == 100 || __AVR_ARCH__ == 103))
 #include <avr/pgmspace.h>
 /* The linker puts .progmem.gcc* first, where pointers reach it. */
