@@ -52,6 +52,14 @@ constexpr auto misuse = math::log(-1);
 constexpr auto misuse = math::log(infinity);
 #endif
 
+#ifdef CASE_log2_0 // foregone_math_log_needs_a_number_above_0
+constexpr auto misuse = math::log2(0);
+#endif
+
+#ifdef CASE_log10_infinity // foregone_math_log_needs_a_finite_number
+constexpr auto misuse = math::log10(infinity);
+#endif
+
 #ifdef CASE_pow_nan // foregone_math_pow_needs_finite_numbers
 constexpr auto misuse = math::pow(1, not_a_number);
 #endif

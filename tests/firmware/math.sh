@@ -18,6 +18,8 @@ for host_compiler in clang++-14 clang++-19; do
     digest=$(on_host "$sources/same_bits.cpp" "$host_compiler")
     [[ $digest == "$wide_digest" ]] || fail "$host_compiler and g++ give different bits"
 done
+[[ $(on_host "$sources/same_bits.cpp" g++ -fsingle-precision-constant -frounding-math -ffinite-math-only) == "$wide_digest" ]] ||
+    fail "floating-point flags change the bits"
 for target in "${targets[@]}"; do
     wanted=$wide_digest
     [[ $target != avr ]] || wanted=$narrow_digest
@@ -29,13 +31,23 @@ for target in "${targets[@]}"; do
     echo "math on $target (emulated): constants and run time have the bits of a host with the same double"
 done
 
-# So the host can stand in for AVR over far more arguments.
-clang++-19 -std=c++20 "${strict[@]}" "${narrow[@]}" -O1 -Iinclude -c "$sources/narrow.cpp" -o "$work/narrow.o"
-g++ -std=c++20 "${strict[@]}" -Itests "$sources/narrow_accuracy.cpp" "$work/narrow.o" -o "$work/narrow_accuracy"
-"$work/narrow_accuracy" "${1:-50000}" || fail "an error is larger than docs/math.md states"
+# accuracy REAL COMPILER FLAG...: with -mdouble=32 the host stands in for AVR, over far more arguments.
+rounds=${1:-30000}
+accuracy() {
+    "${@:2}" -std=c++20 "${strict[@]}" "-DREAL=$1" -Iinclude -c "$sources/built_apart.cpp" -o "$work/apart.o"
+    g++ "$work/accuracy.$1.o" "$work/apart.o" -o "$work/accuracy"
+    echo -n "${*:2}: "
+    "$work/accuracy" "$rounds" || fail "an error is larger than docs/math.md states"
+}
+for real in float double; do
+    g++ -std=c++20 "${strict[@]}" "-DREAL=$real" -Itests -c "$sources/accuracy.cpp" -o "$work/accuracy.$real.o"
+done
+accuracy float clang++-19 -O1 "${narrow[@]}"
+accuracy double clang++-19 -O2 -ffast-math
+accuracy double g++ -Ofast -fsingle-precision-constant
 
 for misuse in 'sin(6401):sin_needs_an_angle' 'exp(88.73):exp_overflows' 'pow(2, 128):pow_overflows' \
-    'abs(-32767 - 1):abs_of_the_least'; do
+    'abs(-32767 - 1):abs_of_the_least' 'round(1221665363.0):round_needs_under' 'round(-1048576):round_needs_under'; do
     echo "constexpr auto misuse = foregone::math::${misuse%:*};" >"$work/misuse.cpp"
     errors=$(compile avr "$work/misuse.cpp" /dev/null -include foregone/math.hpp 2>&1) && fail "AVR accepts ${misuse%:*}"
     [[ $errors == *"foregone_math_${misuse#*:}"* ]] || fail "$errors"

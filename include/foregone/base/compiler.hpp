@@ -4,6 +4,8 @@
 // Unlike #error, a missing file ends the compilation, so hundreds of syntax errors do not follow.
 #if __cplusplus < 202002L
 #include "foregone: this library needs C++20; compile with -std=c++20 or later"
+#elif __SIZEOF_INT__ < 2
+#include "foregone: this library needs an int of 16 bits or more; compile without -mint8"
 #endif
 
 #include <stddef.h>
@@ -52,6 +54,15 @@
 #endif
 
 namespace foregone::detail {
+
+struct packing_probe {
+    uint64_t member;
+};
+template <class Probe>
+concept members_bind = requires(Probe probe, void (&take)(uint64_t&)) { take(probe.member); };
+static_assert(members_bind<packing_probe>,
+              "foregone: with -fpack-struct GCC cannot pass a member by reference; "
+              "use -fpack-struct=1, or mark your own structs [[gnu::packed]]");
 
 /// GCC allows one constant evaluation about three times the work that Clang does.
 #ifdef __clang__

@@ -2,25 +2,31 @@
 #pragma once
 
 #include <foregone/base/floating.hpp>
-#include <foregone/base/traits.hpp>
 
+FOREGONE_DETAIL_BEGIN_EXACT_SUMS
 namespace foregone::math::detail {
 
+using foregone::detail::bits_of_infinity;
+using foregone::detail::double_bits;
+using foregone::detail::fraction_bits;
 using foregone::detail::integer;
 using foregone::detail::signed_integer;
 
+/// A double even under -fsingle-precision-constant, which makes a plain literal a float.
+consteval double operator""_d(long double literal) {
+    return static_cast<double>(literal);
+}
+
 inline constexpr bool wide = sizeof(double) == 8;
-/// Unsigned, because Clang 19 gets a signed 32-bit shift by 23 wrong on AVR at -O0.
-using bit_pattern = foregone::detail::conditional<wide, uint64_t, uint32_t>;
-inline constexpr int fraction_bits = wide ? 52 : 23;
 inline constexpr int exponent_bias = wide ? 1023 : 127;
 
-inline constexpr double infinity = FOREGONE_DETAIL_INFINITY;
-inline constexpr double not_a_number = FOREGONE_DETAIL_NAN;
-inline constexpr double root_2 = 1.4142135623730951;
-inline constexpr bit_pattern bits_of_1 = bit_pattern{exponent_bias} << fraction_bits;
+inline constexpr double infinity = FOREGONE_DETAIL_BIT_CAST(double, bits_of_infinity);
+inline constexpr double not_a_number =
+    FOREGONE_DETAIL_BIT_CAST(double, bits_of_infinity | bits_of_infinity >> 1U);
+inline constexpr double root_2 = 1.4142135623730951_d;
+inline constexpr double_bits bits_of_1 = double_bits{exponent_bias} << fraction_bits;
 /// Added to a double's bits, this carries into the exponent from a mantissa of root_2 up.
-inline constexpr bit_pattern root_2_carry = bits_of_1 - FOREGONE_DETAIL_BIT_CAST(bit_pattern, root_2 / 2);
+inline constexpr double_bits root_2_carry = bits_of_1 - FOREGONE_DETAIL_BIT_CAST(double_bits, root_2 / 2);
 /// Every double from here up is whole.
 inline constexpr double all_whole = wide ? 0x1p52 : 0x1p23;
 /// For `leading`: the product of two halves is exact, and so is that of three thirds.
@@ -35,14 +41,35 @@ struct two_parts {
 
 /// x rounded to its leading bits (Veltkamp's split). The product is exact, so fusing it changes nothing.
 constexpr double leading(double x, double kept) {
+    FOREGONE_DETAIL_EXACT_SUMS
     const double shifted = x * kept + x;
     return shifted - (shifted - x);
 }
 
+/// a * b, with twice the bits of one double (Dekker's product). The products of halves are exact.
+constexpr two_parts product(two_parts a, two_parts b) {
+    FOREGONE_DETAIL_EXACT_SUMS
+    const double a_high = leading(a.head, half_the_bits), a_low = a.head - a_high;
+    const double b_high = leading(b.head, half_the_bits), b_low = b.head - b_high;
+    const double high = a_high * b_high, middle = a_high * b_low + a_low * b_high, sum = high + middle;
+    const double rest = high - sum + middle + a_low * b_low + (a.head * b.tail + a.tail * b.head);
+    const double head = sum + rest;
+    return {head, sum - head + rest};
+}
+
 /// `exponent` must be that of a normal number.
-constexpr double power_of_2(int exponent) {
-    return FOREGONE_DETAIL_BIT_CAST(double, static_cast<bit_pattern>(exponent + exponent_bias)
+constexpr double power_of_2(int32_t exponent) {
+    return FOREGONE_DETAIL_BIT_CAST(double, static_cast<double_bits>(exponent + exponent_bias)
                                                 << fraction_bits);
+}
+
+/// mantissa * 2^k, for a mantissa between 1/2 and 2. An overflow gives infinity without being computed, which
+/// a constant may not do.
+constexpr double scaled(double mantissa, int32_t k) {
+    FOREGONE_DETAIL_EXACT_SUMS
+    return k > exponent_bias + (mantissa < 1 ? 1 : 0) ? infinity
+           : k < 2 - 2 * exponent_bias                ? 0
+                                                      : mantissa * power_of_2(k / 2) * power_of_2(k - k / 2);
 }
 
 /// mantissa * 2^exponent, with the mantissa between the roots of 1/2 and 2.
@@ -53,7 +80,7 @@ struct normalised {
 
 /// x must be finite and above 0.
 constexpr normalised normalise(double x) {
-    const bit_pattern bits = FOREGONE_DETAIL_BIT_CAST(bit_pattern, x < __DBL_MIN__ ? x * all_whole : x),
+    const double_bits bits = FOREGONE_DETAIL_BIT_CAST(double_bits, x < __DBL_MIN__ ? x * all_whole : x),
                       biased = (bits + root_2_carry) >> fraction_bits;
     return {FOREGONE_DETAIL_BIT_CAST(double, bits + bits_of_1 - (biased << fraction_bits)),
             static_cast<int>(biased) - exponent_bias - (x < __DBL_MIN__ ? fraction_bits : 0)};
@@ -62,8 +89,9 @@ constexpr normalised normalise(double x) {
 /// The nearest whole number, with halves away from zero. Adding 0.5 first would round twice.
 constexpr double nearest_whole(double x) {
     const double size = FOREGONE_DETAIL_MAGNITUDE(x),
-                 below = size < all_whole ? static_cast<double>(static_cast<bit_pattern>(size)) : size;
+                 below = size < all_whole ? static_cast<double>(static_cast<double_bits>(size)) : size;
     return FOREGONE_DETAIL_WITH_SIGN_OF(size < all_whole && size - below >= 0.5 ? below + 1 : below, x);
 }
 
 } // namespace foregone::math::detail
+FOREGONE_DETAIL_END_EXACT_SUMS

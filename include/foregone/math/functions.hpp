@@ -32,6 +32,7 @@ FOREGONE_DETAIL_CAUSE(foregone_math_pow_overflows_a_double)
 FOREGONE_DETAIL_CAUSE(foregone_math_sqrt_needs_a_finite_number)
 FOREGONE_DETAIL_CAUSE(foregone_math_sqrt_needs_a_number_of_0_or_more)
 FOREGONE_DETAIL_CAUSE(foregone_math_round_needs_a_finite_number)
+FOREGONE_DETAIL_CAUSE(foregone_math_round_needs_under_1048576_where_double_has_32_bits)
 FOREGONE_DETAIL_CAUSE(foregone_math_abs_needs_a_finite_number)
 #undef FOREGONE_DETAIL_CAUSE
 
@@ -52,16 +53,25 @@ constexpr double signed_power(double x, double y) {
         return power(x, y);
     }
     const bool whole = nearest_whole(y) == y;
-    if (!whole && x != 0 && x != -infinity) {
+    if (!whole && x != 0 && FOREGONE_DETAIL_IS_FINITE(x)) {
         return foregone_math_pow_of_a_negative_number_needs_a_whole_exponent(not_a_number);
     }
     const double size = x == -1 ? 1 : power(-x, y);
     return whole && nearest_whole(y / 2) != y / 2 ? -size : size;
 }
 
+/// log x times `factor`, for any x.
+constexpr double checked_logarithm(double x, two_parts factor) {
+    return !FOREGONE_DETAIL_IS_FINITE(x) ? foregone_math_log_needs_a_finite_number(x < 0 ? not_a_number : x)
+           : x <= 0 ? foregone_math_log_needs_a_number_above_0(x < 0 ? not_a_number : -infinity)
+                    : logarithm_times(x, factor);
+}
+
+inline constexpr double half_turn = 3.141592653589793_d;
+
 } // namespace detail
 
-inline constexpr double pi = 3.141592653589793;
+inline constexpr double pi = detail::half_turn;
 
 template <detail::number Number>
 [[nodiscard]] constexpr double sin(Number radians) {
@@ -96,22 +106,23 @@ template <detail::number Number>
         return detail::foregone_math_exp_needs_a_finite_number(x < 0 ? 0 : x);
     }
     const double result = detail::exponential(x, 0);
-    return result != detail::infinity ? result : detail::foregone_math_exp_overflows_a_double(result);
+    return FOREGONE_DETAIL_IS_FINITE(result) ? result : detail::foregone_math_exp_overflows_a_double(result);
 }
 
 /// The natural logarithm.
 template <detail::number Number>
 [[nodiscard]] constexpr double log(Number value) {
-    const auto x = static_cast<double>(value);
-    if (!FOREGONE_DETAIL_IS_FINITE(x)) {
-        return detail::foregone_math_log_needs_a_finite_number(x < 0 ? detail::not_a_number : x);
-    }
-    if (x <= 0) {
-        return detail::foregone_math_log_needs_a_number_above_0(x < 0 ? detail::not_a_number
-                                                                      : -detail::infinity);
-    }
-    const detail::two_parts result = detail::logarithm(x);
-    return result.head + result.tail;
+    return detail::checked_logarithm(static_cast<double>(value), {1, 0});
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double log2(Number value) {
+    return detail::checked_logarithm(static_cast<double>(value), detail::to_base_2);
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double log10(Number value) {
+    return detail::checked_logarithm(static_cast<double>(value), detail::to_base_10);
 }
 
 template <detail::number Base, detail::number Exponent>
@@ -122,7 +133,7 @@ template <detail::number Base, detail::number Exponent>
             FOREGONE_DETAIL_COMPILING ? 0 : detail::signed_power(x, y));
     }
     const double result = detail::signed_power(x, y);
-    return FOREGONE_DETAIL_MAGNITUDE(result) != detail::infinity ? result
+    return FOREGONE_DETAIL_IS_FINITE(result) ? result
            : x == 0 ? detail::foregone_math_pow_of_0_needs_an_exponent_of_0_or_more(result)
                     : detail::foregone_math_pow_overflows_a_double(result);
 }
@@ -140,12 +151,15 @@ template <detail::number Number>
 
 // The parentheses keep these two names from the macros of board headers.
 
-/// Halves go away from zero.
+/// Halves go away from zero. From 2^20 up, an error of 4 ulp in a 32-bit argument is already a half.
 template <detail::number Number>
 [[nodiscard]] constexpr double(round)(Number value) {
     const auto x = static_cast<double>(value);
-    return FOREGONE_DETAIL_IS_FINITE(x) ? detail::nearest_whole(x)
-                                        : detail::foregone_math_round_needs_a_finite_number(x);
+    return !FOREGONE_DETAIL_IS_FINITE(x) ? detail::foregone_math_round_needs_a_finite_number(x)
+           : detail::wide || FOREGONE_DETAIL_MAGNITUDE(x) < 0x1p20
+               ? detail::nearest_whole(x)
+               : detail::foregone_math_round_needs_under_1048576_where_double_has_32_bits(
+                     detail::nearest_whole(x));
 }
 
 /// An integer keeps its type.

@@ -33,7 +33,7 @@ int main() {
     print("sine/8 ", sine<8>);
     print("sine/12 ", sine<12>);
     print("sine/16 ", sine<16>);
-    print("sine/24 ", sine<24>);
+    print("sine/21 ", sine<21>);
     print("gamma/8 ", gamma<8>);
     print("gamma/16 ", gamma<16>);
 }

@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <limits>
 #include <random>
+#include <sstream>
+#include <string>
 #include <vector>
 
 namespace test {
@@ -28,6 +30,7 @@ template <class Real>
 struct functions {
     Real (*sin)(Real), (*cos)(Real), (*atan)(Real), (*exp)(Real), (*log)(Real), (*sqrt)(Real);
     Real (*pow)(Real, Real);
+    Real (*log2)(Real), (*log10)(Real);
 };
 
 struct accuracy {
@@ -55,7 +58,8 @@ std::vector<accuracy> measure_accuracy(const functions<Real>& ours, int rounds) 
     const auto either_sign = [&](Real x) { return engine() % 2 == 0 ? x : -x; };
 
     accuracy sin{"sin", 1.5}, cos{"cos", 1.5}, atan{"atan", 1.5}, exp{"exp", 1}, log{"log", 0.55};
-    accuracy sqrt{"sqrt", 0.51}, pow{"pow", wide ? 1 : 2};
+    accuracy sqrt{"sqrt", 0.51}, pow{"pow", wide ? 1 : 2}, log2{"log2", 0.55}, log10{"log10", 0.55};
+    accuracy whole_pow{"pow to a whole power", 0.501};
     const auto note = [](accuracy& of, Real found, exact right) {
         of.worst = std::max(of.worst, ulps(found, right));
     };
@@ -79,14 +83,36 @@ std::vector<accuracy> measure_accuracy(const functions<Real>& ours, int rounds) 
         }
         for (const Real x : {between(0.01, 4), any, near_1}) {
             note(log, ours.log(x), std::log(exact{x}));
+            note(log2, ours.log2(x), std::log2(exact{x}));
+            note(log10, ours.log10(x), std::log10(exact{x}));
             note(sqrt, ours.sqrt(x), std::sqrt(exact{x}));
             // The second exponent spreads results over the whole range, and a little past it.
             for (const Real y : {between(-4, 4), between(-reach, reach) / std::log(x)}) {
                 note(pow, ours.pow(x, y), std::pow(exact{x}, exact{y}));
             }
         }
+        const Real n = std::round(either_sign(of_size(0, wide ? 10 : 7)));
+        const Real base = either_sign(std::exp2(between(limits::min_exponent, -limits::min_exponent) / n));
+        note(whole_pow, ours.pow(base, n), std::pow(exact{base}, exact{n}));
     }
-    return {sin, cos, atan, exp, log, sqrt, pow};
+    return {sin, cos, atan, exp, log, log2, log10, sqrt, pow, whole_pow};
+}
+
+/// How many powers of 10 and of 2 are not their literal's value, or do not have a whole logarithm.
+template <class Real>
+int wrong_whole_powers(const functions<Real>& ours) {
+    using limits = std::numeric_limits<Real>;
+    int wrong = 0;
+    for (int n = limits::min_exponent10; n <= limits::max_exponent10; ++n) {
+        Real literal = 0;
+        std::istringstream("1e" + std::to_string(n)) >> literal;
+        wrong += ours.pow(10, static_cast<Real>(n)) != literal || ours.log10(literal) != static_cast<Real>(n);
+    }
+    for (int n = limits::min_exponent - limits::digits; n < limits::max_exponent; ++n) {
+        const Real power = std::ldexp(Real{1}, n);
+        wrong += ours.pow(2, static_cast<Real>(n)) != power || ours.log2(power) != static_cast<Real>(n);
+    }
+    return wrong;
 }
 
 } // namespace test

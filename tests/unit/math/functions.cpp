@@ -11,6 +11,9 @@ namespace {
 namespace math = fg::math;
 using limits = std::numeric_limits<double>;
 
+constexpr test::functions<double> ours{math::sin,  math::cos, math::atan, math::exp,  math::log,
+                                       math::sqrt, math::pow, math::log2, math::log10};
+
 /// Tells -0 from 0, and takes all NaNs as equal.
 bool identical(double a, double b) {
     return std::isnan(a) ? std::isnan(b) : std::bit_cast<uint64_t>(a) == std::bit_cast<uint64_t>(b);
@@ -63,8 +66,6 @@ constexpr std::array<double, 8> every_function(int n) {
 } // namespace
 
 TEST_CASE("math: each function is within its stated ulp of the C library") {
-    const test::functions<double> ours{math::sin, math::cos,  math::atan, math::exp,
-                                       math::log, math::sqrt, math::pow};
     for (const test::accuracy& each : test::measure_accuracy(ours, 20'000)) {
         INFO(each.name);
         CHECK(each.worst <= each.stated);
@@ -88,6 +89,8 @@ TEST_CASE("math: at run time, edges and bad arguments give what the C library gi
         CHECK(agrees(math::atan(x), std::atan(x)));
         CHECK(agrees(math::exp(x), std::exp(x)));
         CHECK(agrees(math::log(x), std::log(x)));
+        CHECK(agrees(math::log2(x), std::log2(x)));
+        CHECK(agrees(math::log10(x), std::log10(x)));
         CHECK(agrees(math::sqrt(x), std::sqrt(x)));
         CHECK(identical(math::round(x), std::round(x)));
         CHECK(identical(math::abs(x), std::fabs(x)));
@@ -105,16 +108,15 @@ TEST_CASE("math: results that a double can hold are exact") {
     STATIC_REQUIRE((math::exp(0) == 1 && math::log(1) == 0 && math::sqrt(0) == 0));
     STATIC_REQUIRE((math::pow(0, 2.2) == 0 && math::pow(1, 2.2) == 1 && math::pow(0, 0) == 1));
     STATIC_REQUIRE((math::pow(10, 22) == 1e22 && math::pow(-2, 3) == -8 && math::pow(81, 0.25) == 3));
+    STATIC_REQUIRE((math::pow(10, -5) == 1e-5 && math::log10(1000) == 3 && math::log2(0.125) == -3));
 
-    int wrong = 0;
+    int wrong = test::wrong_whole_powers(ours);
     for (int base = -1000; base <= 1000; ++base) {
         double product = base;
         for (int exponent = 1; exponent <= 53 && std::fabs(product) < 0x1p53; ++exponent, product *= base) {
             wrong += math::pow(base, exponent) != product;
+            wrong += base != 0 && math::pow(base, -exponent) != 1 / product;
         }
-    }
-    for (int exponent = -1074; exponent <= 1023; ++exponent) {
-        wrong += math::pow(2, exponent) != std::ldexp(1, exponent);
     }
     test::seeded random(2);
     for (uint32_t n = 1; n <= 20'000; ++n) {
