@@ -2,8 +2,16 @@
 
 work=$out/export
 sketch=examples/firmware/arduino/race_opponent
-mkdir -p "$work/arduino"
+mkdir -p "$work"
 foregone() { examples/run "$@"; }
+
+# build_sketch BOARD SKETCH: with the core's own flags, which have -flto.
+build_sketch() {
+    mkdir -p "$work/${1%%:*}"
+    arduino-builder -quiet -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder -tools /usr/bin \
+        -fqbn "arduino:avr:$1" -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ \
+        -build-path "$PWD/$work/${1%%:*}" "$2" >/dev/null
+}
 
 tests/firmware/exported_headers "$work"
 
@@ -25,6 +33,19 @@ done
 others=tests/firmware/other_targets
 gcc "-I$work" "$others/large.c" -o "$work/large"
 expected=("-I$work" "-DHOST_DIGEST=$("$work/large")")
+
+# Where int has 16 bits, a reader counts past 65,535 and its arrays do not.
+awk 'BEGIN { for (n = 0; n < 70000; ++n) print int(n / 4096) }' >"$work/long.csv"
+{
+    foregone guess 100000 --format c --name plan
+    for layout in curves shared_blocks lines; do
+        foregone pack "$work/long.csv" --layout "$layout" --format c --name "$layout"
+    done
+} >"$work/long.h"
+for target in gcc/atmega328p avr; do
+    compile "$target" "$others/large.c" /dev/null "${expected[@]}" -include "$work/long.h" -fsyntax-only
+done
+refuses -mint8 avr-gcc -mmcu=atmega328p -mint8 -E "$work/long.h" -o /dev/null
 
 # Other program memory comes first, so that every table lies past 64 KB and one lies across 128 KB.
 printf '.section .progmem.data, "a"\n.skip 66000\n' | avr-gcc -mmcu=atmega2560 -x assembler -c - -o "$work/filler.o"
@@ -55,6 +76,10 @@ for target in {gcc,clang-19}/{attiny10:0x4000,attiny817:0x8000}; do
     compile "${target%:*}" "$work/mapped.c" "$work/mapped.o"
     reads_mapped_flash "${chip%:*}" "$work/mapped.o" "${chip#*:}"
 done
+# As avr-gcc 14 defines it for the AVR DA family, which may have over 64 KB.
+compile gcc/atmega2560 "$work/mapped.c" "$work/mapped.o" -D__AVR_RODATA_IN_RAM__=0 -include avr/io.h
+[[ $(avr-objdump -dh "$work/mapped.o") != *lpm* && $(section_bytes avr "$work/mapped.o" '^[.]rodata') == 13 ]] ||
+    fail "data is not plain const where __AVR_RODATA_IN_RAM__ is 0"
 echo "exported headers on the ATtiny10 and ATtiny817 (disassembled): read mapped flash"
 
 for source in tests/firmware/exported.c "$others/large.c"; do
@@ -67,10 +92,33 @@ echo "exported headers on the ESP8266's core (emulated): right, from flash, in w
 
 read -ra made_by < <(sed -n 's|^/\* Command: \(.*\) \*/$|\1|p' "$sketch/race_wins.h")
 "${made_by[@]}" | cmp - "$sketch/race_wins.h" || fail "the sketch's header is not what its command makes"
-arduino-builder -quiet -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder -tools /usr/bin \
-    -fqbn arduino:avr:uno -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ \
-    -build-path "$PWD/$work/arduino" "$sketch/race_opponent.ino" >/dev/null
+build_sketch uno "$sketch/race_opponent.ino"
 # 100 is a loss for the first player.
-game=$("$out/avr_runner" "$work/arduino/race_opponent.ino.elf" never <<<"1575175717557157157")
+game=$("$out/avr_runner" "$work/uno/race_opponent.ino.elf" never <<<"1575175717557157157")
 [[ $game == *"I win."* && $game != *"You win."* ]] || fail "the sketch played: $game"
 echo "Arduino Uno sketch (emulated): wins its game"
+
+mkdir -p "$work/crowded"
+cp "$work/large.h" "$work/crowded"
+{ echo "#define HOST_DIGEST $("$work/large")"; cat "$others/large.c"; } >"$work/crowded/reads.h"
+cat >"$work/crowded/crowded.ino" <<'END'
+#define main large_main
+#include "reads.h"
+#undef main
+volatile uint8_t led = 13;
+void setup() {
+    Serial.begin(115200);
+    Serial.print(F("port "));
+    Serial.print(digitalPinToPort(led));
+    Serial.print(pgm_read_byte(PSTR("0123456789abcd") + led) == 'd' && large_main() == 0 ? " right" : " wrong");
+    Serial.flush();
+    exit(0);
+}
+void loop() {}
+END
+build_sketch mega:cpu=atmega2560 "$work/crowded/crowded.ino"
+said=$(AVR_CHIP=atmega2560 "$out/avr_runner" "$work/mega/crowded.ino.elf" "$(address_of "$work/mega/crowded.ino.elf" exit)")
+[[ $said == "port 2 right" ]] || fail "the Mega's sketch said: $said"
+echo "Arduino Mega sketch (emulated): 90 KB of tables leave the core's PROGMEM in reach"
+
+source tests/firmware/export/sdcc.bash

@@ -6,11 +6,21 @@
 #include <stdint.h>
 
 #ifndef FOREGONE_C_CELL
-#if defined(__AVR__) && !(defined(__AVR_ARCH__) && (__AVR_ARCH__ == 100 || __AVR_ARCH__ == 103))
+#if defined(__SIZEOF_INT__) && __SIZEOF_INT__ < 2
+#error "foregone: this header needs an int of 16 bits or more; compile without -mint8"
+#elif defined(__AVR__) && !(defined(__AVR_ARCH__) && (__AVR_ARCH__ == 100 || __AVR_ARCH__ == 103)) && \
+    !(defined(__AVR_RODATA_IN_RAM__) && __AVR_RODATA_IN_RAM__ == 0)
 #include <avr/pgmspace.h>
 /* The linker puts .progmem.gcc* first, where pointers reach it. */
 #define FOREGONE_C_FLASH __attribute__((section(".progmem.gcc_foregone")))
+#if defined(FLASHEND) && FLASHEND > 0xFFFF
+/* Cells lie with the code, after all PROGMEM. An odd size would misalign the code that follows. */
+#define FOREGONE_C_FAR
+#define FOREGONE_C_CELLS __attribute__((section(".text.foregone_cells")))
+#define FOREGONE_C_PAD 1U
+#else
 #define FOREGONE_C_CELLS __attribute__((section(".progmem.data")))
+#endif
 #define FOREGONE_C_READ8(p) pgm_read_byte(p)
 #define FOREGONE_C_READ16(p) pgm_read_word(p)
 #define FOREGONE_C_READ32(p) (pgm_read_word(p) | (uint32_t)pgm_read_word((uintptr_t)(p) + 2U) << 16)
@@ -28,7 +38,7 @@
 #ifndef FOREGONE_C_CELLS
 #define FOREGONE_C_CELLS FOREGONE_C_FLASH
 #endif
-#if defined(__AVR__) && defined(FLASHEND) && FLASHEND > 0xFFFF
+#ifdef FOREGONE_C_FAR
 /* The sum is in assembly because Clang 14 loses its carry. 0x3B is RAMPZ, which is put back. */
 static inline uint32_t foregone_c_read_far(uint8_t bank, const void *array, uint16_t offset, uint8_t count) {
     uint32_t value = 0;
@@ -48,13 +58,16 @@ static inline uint32_t foregone_c_read_far(uint8_t bank, const void *array, uint
 #define FOREGONE_C_CELL(bits, array, i) FOREGONE_C_READ##bits((array) + (i))
 #endif
 #endif
+#ifndef FOREGONE_C_PAD
+#define FOREGONE_C_PAD 0U
+#endif
 
 #define race_wins_BYTES 13U
 #if defined(__AVR__) && race_wins_BYTES > 32767
 #error "foregone: this data is larger than 32,767 bytes, the limit on AVR"
 #endif
 
-static const uint8_t race_wins_data[13U] FOREGONE_C_CELLS = {
+static const uint8_t race_wins_data[13U + FOREGONE_C_PAD] FOREGONE_C_CELLS = {
     254, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 10,
 };
 

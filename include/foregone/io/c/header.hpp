@@ -37,7 +37,9 @@ inline std::string c_arithmetic_type(uint64_t largest) {
 struct c_field : std::string {
     using std::string::string;
     c_field(std::string text) : std::string(std::move(text)) {}
-    c_field(uint64_t number) : std::string(c_constant(number)) {}
+    c_field(uint64_t given, uint64_t largest = 0) : std::string(c_constant(given, largest)), number(given) {}
+
+    uint64_t number = 0;
 };
 
 using c_fields = std::map<std::string, c_field, std::less<>>;
@@ -67,7 +69,13 @@ public:
                 problem_ = error::bad_name;
                 break;
             }
-            filled.append(text.substr(0, open)).append(field->second);
+            filled.append(text.substr(0, open));
+            if (field->second.number > INT64_MAX && filled.ends_with(" + ")) {
+                // SDCC 4.2 misreads a sum with such a constant, once it is narrowed.
+                filled.replace(filled.size() - 2, 2, "- " + c_constant(0 - field->second.number, UINT64_MAX));
+            } else {
+                filled.append(field->second);
+            }
             text.remove_prefix(close + 1);
         }
         return filled.append(text);

@@ -27,13 +27,14 @@ static inline @type@ @name@_cell(@index@ i) {
         if (@name@_start_cell(middle) <= i) low = middle;
         else high = middle;
     }
-    return (@type@)@name@_value_cell(low) + (@type@)@name@_slope_cell(low) * (i - @name@_start_cell(low));
+    return (@type@)@name@_value_cell(low) +
+           (@type@)@name@_slope_cell(low) * (@type@)(i - @name@_start_cell(low));
 }
 )";
 };
 
 inline constexpr const char* c_cell_array = R"(
-static const uint@bits@_t @name@_data[@count@] FOREGONE_C_CELLS = {@items@
+static const uint@bits@_t @name@_data[@count@@pad@] FOREGONE_C_CELLS = {@items@
 };
 )";
 
@@ -59,11 +60,13 @@ inline void add_cells(c_header& header, const std::string& name, const packed_wo
     const cell_format format = cells.format;
     const unsigned bits = format.width == 16 || format.width == 32 ? format.width : 8;
     const uint64_t largest = format.bias | (format.bias + low_bits(format.width));
-    type = type.empty() ? c_unsigned_type(bit_width(largest)) : type;
+    const bool is_part = !type.empty();
+    type = !is_part ? c_unsigned_type(bit_width(largest)) : type;
     c_fields fields{{"name", name}, {"type", type}, {"width", format.width}, {"bits", std::to_string(bits)}};
     fields.insert({{"count", format.bytes() * 8 / bits},
-                   {"bias", c_constant(format.bias, format.bias == 0 ? 0 : largest)}});
+                   {"bias", c_field(format.bias, format.bias == 0 ? 0 : largest)}});
     fields.insert({{"mask", low_bits(format.width)}, {"reads", ""}});
+    fields["pad"] = format.bytes() % 2 == 0 ? "" : " + FOREGONE_C_PAD";
     fields["index"] = c_arithmetic_type(uint64_t{format.count} * format.width);
     fields["wide"] = c_arithmetic_type(low_bits(8 * format.span()));
     std::string& items = fields["items"];
@@ -77,11 +80,12 @@ inline void add_cells(c_header& header, const std::string& name, const packed_wo
     bits |= (@wide@)FOREGONE_C_CELL(8, @name@_data, i * @width@ / 8U + @byte@) << 8U * @byte@;)");
     }
     header.count_data(format.bytes());
-    if (format.width == 0) {
-        return header.add_code(fields, c_constant_cell_reader);
-    }
-    header.add_code(fields, c_cell_array);
-    header.add_code(fields, format.width == bits ? c_whole_cell_reader : c_packed_cell_reader);
+    header.add_code(fields, format.width == 0 ? "" : c_cell_array);
+    header.add_code(fields, format.width == 0      ? c_constant_cell_reader
+                            : format.width == bits ? c_whole_cell_reader
+                                                   : c_packed_cell_reader);
+    // A layout's reader may count in a wider type than this array does.
+    header.add_code(fields, is_part ? "#define @name@_cell(i) @name@_cell((@index@)(i))\n" : "");
 }
 
 /// The same for a static table's array.

@@ -14,11 +14,15 @@ inline constexpr const char* c_cursor = R"(
 
 typedef struct { @index@ low, high, node; } $_search;
 
+#ifdef __SDCC /* it cannot return a struct */
+#define $_start() {@low@, @high@, 0}
+#else
 static inline $_search $_start(void) {
     $_search s;
     s.low = @low@; s.high = @high@; s.node = 0;
     return s;
 }
+#endif
 
 /* True once one candidate is left. */
 static inline int $_done(const $_search *s) { return s->low == s->high; }
