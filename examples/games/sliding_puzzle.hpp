@@ -11,6 +11,7 @@ template <unsigned Rows, unsigned Columns>
 struct sliding_puzzle {
     using position = uint64_t;
 
+    static constexpr int players = 1;
     static constexpr unsigned squares = Rows * Columns;
 
     /// Moves can be undone, so all that can be solved is reached from the goal.

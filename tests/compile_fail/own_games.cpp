@@ -13,6 +13,12 @@ struct countdown {
     }
 };
 
+struct race : countdown<3> {
+    static constexpr uint32_t start = 2;
+
+    static constexpr bool goal(uint32_t at) { return at == 0; }
+};
+
 static_assert(fg::solution<countdown<9>>.remoteness(8) == 8);
 
 // clang-format off
@@ -79,8 +85,25 @@ static_assert(fg::verified(fg::strategy<countdown<3>>) && fg::strategy<countdown
 #endif
 
 #ifdef CASE_strategy_of_puzzle // foregone: a strategy is for a game of two players
-struct game : countdown<3> { static constexpr uint32_t start = 2; static constexpr bool goal(uint32_t) { return true; } };
+struct game : race { static constexpr int players = 1; };
 auto misuse = fg::strategy<game>.best_move(2);
+#endif
+
+#ifdef CASE_game_or_puzzle // foregone: rules with a 'goal' could be a puzzle or a game for two
+auto misuse = fg::solve(race{}, fg::allocating).value().best_move(2);
+auto others = fg::measure(race{}, fg::allocating).value().moves + fg::diagnose(race{}, fg::allocating).number;
+char buffer[fg::workspace_bytes(race{})];
+static_assert(fg::measured<race>.positions == fg::strategy<race>.bytes());
+#endif
+
+#ifdef CASE_game_or_puzzle_without_start // foregone: rules with a 'goal' could be a puzzle or a game for two
+struct game : countdown<3> { int goal(uint32_t at) { return at == 0; } };
+auto misuse = fg::solve(game{}, fg::allocating);
+#endif
+
+#ifdef CASE_points_in_a_puzzle // foregone: a puzzle has no score
+struct game : race { static constexpr void moves(uint32_t, auto&& visit) { visit(0, fg::points(1)); } };
+auto misuse = fg::puzzle<game>.distance(2);
 #endif
 
 #ifdef CASE_strategy_after_a_mistake // foregone: a move leads to a number that is not a position

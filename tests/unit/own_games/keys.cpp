@@ -176,6 +176,7 @@ struct graph_puzzle {
 /// Double or add 3, below 40. Play goes on past the goals, and some of it can reach none.
 struct doubling {
     using position = std::uint8_t;
+    static constexpr int players = 1;
     static constexpr position start = 1;
 
     static constexpr bool goal(position at) { return at == 4 || at == 22; }

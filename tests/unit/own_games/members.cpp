@@ -35,6 +35,25 @@ struct with_ending : test::take_away {
     static constexpr fg::outcome ending(std::uint32_t /*at*/) { return fg::outcome::win; }
 };
 
+/// Add one or two, up to 20.
+struct race {
+    static constexpr std::uint32_t positions = 21;
+    static constexpr std::uint32_t start = 0;
+
+    static constexpr bool goal(std::uint32_t at) { return at == 20; }
+
+    static constexpr void moves(std::uint32_t from, auto&& visit) {
+        for (std::uint32_t to = from + 1; to <= from + 2 && to <= 20; ++to) {
+            visit(to);
+        }
+    }
+};
+
+template <int Players>
+struct race_for : race {
+    static constexpr int players = Players;
+};
+
 } // namespace
 
 TEST_CASE("a game needs no default constructor or assignment") {
@@ -70,4 +89,11 @@ TEST_CASE("a game for other than two players is neither solved nor checked") {
 
 TEST_CASE("a game that has an ending may have a misere of its own") {
     STATIC_REQUIRE(fg::solution<with_ending>.outcome(5) == fg::outcome::loss);
+}
+
+TEST_CASE("rules with a goal are a puzzle or a game as their players say") {
+    CHECK(fg::solve(race_for<1>{}, fg::allocating).value().best_move(16).value() == 18);
+    CHECK(fg::solve(race_for<2>{}, fg::allocating).value().best_move(16).value() == 17);
+    STATIC_REQUIRE(fg::puzzle<race>.best_move(16).value() == 18);
+    STATIC_REQUIRE(fg::solution<race>.best_move(16).value() == 17);
 }

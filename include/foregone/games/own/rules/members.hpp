@@ -99,13 +99,18 @@ inline constexpr bool is_puzzle = false;
 template <class Rules>
 inline constexpr bool is_puzzle<one_player<Rules>> = true;
 
-/// For the verbs that take both: a goal and a start make a puzzle, unless something shows that it is a game
-/// for two.
+/// Rules with a function named goal, and nothing to show how many play.
 template <class Rules>
-using game_or_puzzle =
-    conditional<extensible<Rules> && has_goal<Rules> && !has_ending<Rules> && !scored_game<Rules> &&
-                    (names_players<Rules> ? has_one_player<Rules> : has_start<Rules>),
-                one_player<Rules>, Rules>;
+concept might_be_puzzle =
+    !names_players<Rules> && !has_ending<Rules> && !scored_game<Rules> &&
+    requires(Rules rules, typename numbering_of<Rules>::position at) { rules.goal(at); };
+
+struct ambiguous_rules;
+
+/// For the verbs that take both.
+template <class Rules>
+using game_or_puzzle = conditional<extensible<Rules> && has_one_player<Rules>, one_player<Rules>,
+                                   conditional<might_be_puzzle<Rules>, ambiguous_rules, Rules>>;
 
 template <class Rules>
 constexpr decltype(auto) as_played(const Rules& rules) {
@@ -123,7 +128,10 @@ constexpr bool is_sound_move() {
     static_assert(((same_as<How, again_tag> || same_as<How, points> || same_as<How, label>) && ...),
                   "foregone: after the position, visit takes only again, points(n) and label(n)");
     static_assert((0 + ... + int{same_as<How, label>}) <= 1, "foregone: a move may have label(n) once");
-    static_assert((0 + ... + int{same_as<How, points>}) <= (scored_game<Game> ? 1 : 0),
+    constexpr int gains = (0 + ... + int{same_as<How, points>});
+    static_assert(gains == 0 || !is_puzzle<Game>,
+                  "foregone: a puzzle has no score, so its moves take no points(n); each counts as one");
+    static_assert(gains <= (scored_game<Game> ? 1 : 0) || is_puzzle<Game>,
                   "foregone: a move may have points(n) once, in a game with "
                   "'static constexpr bool scored = true'");
     return true;
@@ -187,7 +195,11 @@ constexpr auto has_sound_positions() {
 
 template <class Game>
 constexpr auto is_sound_game() {
-    if constexpr (!has_sound_positions<Game>()) {
+    if constexpr (same_as<Game, ambiguous_rules>) {
+        static_assert(never<Game>, "foregone: rules with a 'goal' could be a puzzle or a game for two; write "
+                                   "'static constexpr int players = 1' for a puzzle, or 'players = 2'");
+        return false;
+    } else if constexpr (!has_sound_positions<Game>()) {
         return false;
     } else if constexpr (is_puzzle<Game>) {
         if constexpr (!is_sound_puzzle<Game>()) {

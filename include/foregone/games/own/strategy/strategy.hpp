@@ -101,7 +101,7 @@ private:
 
 template <class Game>
 constexpr auto strategy_for() {
-    if constexpr (admits_game<Game>()) {
+    if constexpr (admits_game<game_or_puzzle<Game>>()) {
         return conditional<admits_strategy<game_or_puzzle<Game>>(), strategy_handle<Game>, stand_in>{};
     } else {
         return stand_in{};
