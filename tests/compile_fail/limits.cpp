@@ -80,6 +80,14 @@ auto misuse = fg::plan<fg::threshold::levels(10'001)>.bytes();
 auto misuse = fg::plan<fg::threshold::levels(1'001).priced(1, 2).max_fails(1)>.bytes();
 #endif
 
+#ifdef CASE_threshold_mean // foregone: these levels and limits need more steps
+auto misuse = fg::plan<fg::threshold::levels(193).least_mean()>.bytes();
+#endif
+
+#ifdef CASE_guess_mean // foregone: these levels and limits need more steps
+auto misuse = fg::plan<fg::guess::between(1, 193).least_mean()>.bytes();
+#endif
+
 #ifdef CASE_work_is_noticed // a job has started | ...
 auto misuse = fg::guess::costs<10>[10];
 #endif

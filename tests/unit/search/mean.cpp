@@ -205,8 +205,10 @@ TEST_CASE("bad weights, and sizes past the limit, are refused") {
     CHECK(refusal_of(between(1, 9).weights(0)) == error::no_weight);
     CHECK(refusal_of(between(1, 300).weights([](std::uint8_t x) { return x; })) == error::narrow_parameter);
     CHECK(refusal_of(levels(10'001).least_mean().max_fails(1)) == error::past_limit);
-    CHECK(refusal_of(levels(3'100).least_mean()) == error::too_much_work);
-    CHECK(refusal_of(between(1, 3'100).least_mean()) == error::too_much_work);
+    CHECK(!fg::diagnose(levels(3'090).least_mean()).refused());
+    CHECK(!fg::diagnose(between(1, 3'090).least_mean()).refused());
+    CHECK(refusal_of(levels(3'091).least_mean()) == error::too_much_work);
+    CHECK(refusal_of(between(1, 3'091).least_mean()) == error::too_much_work);
 }
 
 TEST_CASE("the least mean reaches 1,000 numbers or levels", "[.slow]") {
