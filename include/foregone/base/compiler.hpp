@@ -71,6 +71,25 @@ inline constexpr uint32_t evaluation_allowance = 1;
 inline constexpr uint32_t evaluation_allowance = 3;
 #endif
 
+/// The first bit of a byte, where a bit-field would begin. Clang casts nothing that has one in a constant.
+struct byte_probe {
+#ifdef __clang__
+    unsigned char low;
+#else
+    unsigned char low : 1;
+#endif
+};
+
+/// On GCC, false if `call` is not a constant or passes the limit on operations; the evaluation goes on, and
+/// what the call did until then stands. The first test ends GCC's early, tentative evaluation of a constant.
+#define FOREGONE_DETAIL_ATTEMPT(call) (FOREGONE_DETAIL_COMPILING && __builtin_constant_p(call))
+inline constexpr bool can_attempt = [] {
+    int left = 2;
+    const auto step = [&left] { return 1 / --left; };
+    return evaluation_allowance != 1 && FOREGONE_DETAIL_ATTEMPT(step()) && !FOREGONE_DETAIL_ATTEMPT(step()) &&
+           left == 0;
+}();
+
 /// Bits needed to write `value`; 0 for 0.
 constexpr unsigned bit_width(uint64_t value) {
     return value == 0 ? 0U : 64U - static_cast<unsigned>(__builtin_clzll(value));

@@ -27,7 +27,12 @@ constexpr auto reason_that_the_call_fails() {
 template <class Task, class Stuck>
 constexpr auto refuse_call() {
     constexpr int64_t index = Stuck::state.work.next_call(Stuck::state.memory).index;
-    if constexpr (decltype(Task::job())::traits.locates_calls) {
+    if constexpr (Stuck::state.meter.overspent) {
+        static_assert(
+            accepted<never<Task>, typename index_label<Stuck::state.work.index_at(index)>::type>,
+            "foregone: by this index, your function is on course to do more work than GCC has memory "
+            "for; do it at run time, use Clang, or raise -fconstexpr-ops-limit");
+    } else if constexpr (job_of<Task>::traits.locates_calls) {
         static_assert(accepted<never<Task>, typename index_label<Stuck::state.work.index_at(index)>::type>,
                       "foregone: your function is not a constant expression at this index, or one call to it "
                       "passes the compiler's step limit; the next error is the compiler's reason");

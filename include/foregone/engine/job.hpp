@@ -6,6 +6,9 @@
 
 namespace foregone::detail {
 
+/// A quarter of Clang's default step limit, which leaves room for compilers that count differently.
+inline constexpr uint32_t slice_budget = 262'144;
+
 struct work_done {
     uint64_t done = 0;
     uint64_t total = 0;

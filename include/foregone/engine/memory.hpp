@@ -42,6 +42,7 @@ struct large_array {
     Item items[Count];
 
     constexpr Item& operator[](uint32_t index) { return items[index]; }
+    constexpr const Item& operator[](uint32_t index) const { return items[index]; }
 };
 
 template <class Item, uint32_t Count>
@@ -50,6 +51,9 @@ struct large_array<Item, Count, false> {
     large_array<Item, Count - Count / 2> high;
 
     constexpr Item& operator[](uint32_t index) {
+        return index < Count / 2 ? low[index] : high[index - Count / 2];
+    }
+    constexpr const Item& operator[](uint32_t index) const {
         return index < Count / 2 ? low[index] : high[index - Count / 2];
     }
 };
@@ -65,6 +69,7 @@ public:
     static constexpr unsigned shift = Shift;
     static constexpr uint32_t page_cells = uint32_t{1} << Shift;
     using page = block<Cell, page_cells>;
+    using every_page = large_array<page, Pages>;
 
     constexpr paged_memory() {
         for (const page*& current : current_.items) {
@@ -116,7 +121,7 @@ public:
 
     constexpr void close(uint32_t index, const window& local) {
         if constexpr (integer<Cell>) {
-            *(owned_[index >> Shift] ? own_[index >> Shift] : copy_page(index >> Shift)) = local;
+            set_page(index >> Shift, local);
         }
     }
 
@@ -126,9 +131,11 @@ public:
     constexpr void replace_page(uint32_t number, const page& filled) { current_.items[number] = &filled; }
 
 private:
-    constexpr page* copy_page(uint32_t number) {
-        page& copy = copies_[copied_++];
-        copy = *current_.items[number];
+    constexpr page* copy_page(uint32_t number) { return set_page(number, *current_.items[number]); }
+
+    constexpr page* set_page(uint32_t number, const page& filled) {
+        page& copy = owned_[number] ? *own_[number] : copies_[copied_++];
+        copy = filled;
         current_.items[number] = &copy;
         owned_[number] = true;
         return own_[number] = &copy;
@@ -137,7 +144,7 @@ private:
     block<const page*, Pages> current_{};
     page* own_[Pages]{};
     bool owned_[Pages]{}; ///< under UBSan, GCC will not compare a pointer with null in a constant
-    large_array<page, Pages> copies_{};
+    every_page copies_{};
     uint32_t copied_ = 0;
 };
 

@@ -4,12 +4,10 @@
 // `Task` is a type whose static `job()` returns the job; `finished<Task>` is its last slice.
 #pragma once
 
-#include <foregone/engine/job.hpp>
+#include <foregone/engine/metering.hpp>
 
 namespace foregone::detail {
 
-/// A quarter of Clang's default step limit, which leaves room for compilers that count differently.
-inline constexpr uint32_t slice_budget = 262'144;
 inline constexpr uint32_t most_slices = 65'536;
 
 /// About the square root of the size balances copying pages against copying their directory.
@@ -19,8 +17,9 @@ template <job Job, uint64_t Cells,
 struct slice_state {
     Job work;
     paged_memory<typename Job::cell, static_cast<uint32_t>(Cells >> Shift) + 1, Shift> memory;
+    work_meter meter;
 
-    constexpr explicit slice_state(const Job& start) : work(start) {}
+    constexpr explicit slice_state(const Job& start) : work(start), meter{.budget = 1} {}
 
     constexpr slice_state(const slice_state* previous, uint32_t budget)
         : work(previous->work), memory(&previous->memory) {
@@ -31,13 +30,29 @@ struct slice_state {
         }
     }
 
+    constexpr slice_state(const slice_state* previous, const metered_run<Job, decltype(memory)>& run)
+        : work(run.work), memory(&previous->memory), meter(run.meter) {
+        const uint64_t from = previous->work.progress().done;
+        const uint64_t to = work.progress().done;
+        for (uint64_t page = from >> Shift; work.cells() != 0 && from != to && page <= (to - 1) >> Shift;
+             ++page) {
+            memory.replace_page(static_cast<uint32_t>(page), run.pages[static_cast<uint32_t>(page)]);
+        }
+    }
+
     template <auto Outcome>
     constexpr slice_state(const slice_state* previous, constant<Outcome> /*trial*/)
         : work(previous->work), memory(&previous->memory) {
         work.resume(memory, Outcome);
     }
 
-    constexpr auto outcome() const { return work.outcome(memory); }
+    constexpr auto outcome() const {
+        if constexpr (Job::traits.keeps_trials) {
+            return work.outcome(memory);
+        } else {
+            return work.done();
+        }
+    }
 
     /// A slice that was not tried fails in the compiler's words, with this name among them.
     constexpr void
@@ -47,69 +62,74 @@ struct slice_state {
 };
 
 template <class Task>
-using state_of = slice_state<decltype(Task::job()), Task::job().cells()>;
+using job_of = decltype(Task::job());
+
+template <class Task>
+using state_of = slice_state<job_of<Task>, Task::job().cells()>;
+
+template <uint32_t Budget, class Outcome>
+struct trial {
+    static constexpr uint32_t budget = Budget;
+    using outcome = Outcome;
+};
 
 template <class Task, uint32_t Number>
 struct slice;
 
-/// The largest budget, from `Budget` down, with which the slice after `Previous` stays inside the
-/// compiler's limits; 0 if there is none. The trial repeats the slice, so only user code takes it.
+/// The largest budget, from `Budget` down, with which the slice after `Previous` stays inside the compiler's
+/// limits, or 0; and its outcome, which as a default template argument is worked out once.
+template <class Task, class Previous, uint32_t Budget,
+          auto Outcome = state_of<Task>(&Previous::state, Budget).outcome()>
+trial<Budget, constant<Outcome>> try_slice(int);
+
 template <class Task, class Previous, uint32_t Budget>
-constexpr uint32_t fitting_budget() {
-    if constexpr (requires { typename constant<state_of<Task>(&Previous::state, Budget).work.done()>; }) {
-        return Budget;
-    } else if constexpr (Budget > 1) {
-        return fitting_budget<Task, Previous, (Budget + 7) / 8>();
+constexpr auto try_slice(long /*worse_match*/) {
+    if constexpr (Budget > 1) {
+        return decltype(try_slice<Task, Previous, (Budget + 7) / 8>(0)){};
     } else {
-        return 0;
+        return trial<0, uint32_t>{};
     }
 }
 
+template <class Task, class Previous>
+using trial_after = decltype(try_slice<Task, Previous, Previous::budget>(0));
+
+/// A trial that is not kept repeats the slice, so only user code takes one.
 template <class Task, uint32_t Number, class Previous = slice<Task, Number - 1>>
 constexpr uint32_t next_budget() {
-    if constexpr (decltype(Task::job())::traits.runs_user_code) {
+    if constexpr (job_of<Task>::traits.runs_user_code) {
         // A job that samples is tried early in each phase, now and then later, and always after a failure.
         constexpr user_call next = Previous::state.work.next_call(Previous::state.memory);
         if constexpr (next.in_next_slice &&
                       (Number % 32 == 0 || Previous::budget != slice_budget || next.made < 512)) {
-            return fitting_budget<Task, Previous, Previous::budget>();
+            return trial_after<Task, Previous>::budget;
         }
     }
     return slice_budget;
 }
 
-template <class Task, uint32_t Number>
-struct slice {
+template <class Task, uint32_t Number, class Previous = slice<Task, Number - 1>>
+struct next_slice {
     static constexpr uint32_t budget = next_budget<Task, Number>();
-    static constexpr state_of<Task> state{&slice<Task, Number - 1>::state, budget};
+    static constexpr state_of<Task> state{&Previous::state, budget};
 };
 
-/// As `fitting_budget`, but the trial's result is a default template argument, so it is worked out once.
-template <class Task, class Previous, uint32_t Budget,
-          auto Outcome = state_of<Task>(&Previous::state, Budget).outcome()>
-type_list<constant<Budget>, constant<Outcome>> kept_trial(int);
+template <class Task, uint32_t Number, class Previous>
+    requires(job_of<Task>::traits.keeps_trials && !can_meter_after<Previous>)
+struct next_slice<Task, Number, Previous> {
+    static constexpr uint32_t budget = trial_after<Task, Previous>::budget;
+    static constexpr state_of<Task> state{&Previous::state, typename trial_after<Task, Previous>::outcome{}};
+};
 
-template <class Task, class Previous, uint32_t Budget>
-constexpr auto kept_trial(long /*worse_match*/) {
-    if constexpr (Budget > 1) {
-        return decltype(kept_trial<Task, Previous, (Budget + 7) / 8>(0)){};
-    } else {
-        return type_list<constant<uint32_t{0}>, uint32_t>{};
-    }
-}
-
-template <class Task, class Previous, class = decltype(kept_trial<Task, Previous, Previous::budget>(0))>
-struct kept_slice;
-
-template <class Task, class Previous, uint32_t Budget, class Trial>
-struct kept_slice<Task, Previous, type_list<constant<Budget>, Trial>> {
-    static constexpr uint32_t budget = Budget;
-    static constexpr state_of<Task> state{&Previous::state, Trial{}};
+template <class Task, uint32_t Number, can_meter_after Previous>
+struct next_slice<Task, Number, Previous> {
+    static constexpr auto run = run_metered<Previous>();
+    static constexpr uint32_t budget = run.meter.budget == 0 ? 0 : slice_budget;
+    static constexpr state_of<Task> state{&Previous::state, run};
 };
 
 template <class Task, uint32_t Number>
-    requires(Number != 0 && decltype(Task::job())::traits.keeps_trials)
-struct slice<Task, Number> : kept_slice<Task, slice<Task, Number - 1>> {};
+struct slice : next_slice<Task, Number> {};
 
 template <class Task>
 struct slice<Task, 0> {
