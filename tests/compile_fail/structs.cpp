@@ -9,6 +9,18 @@ struct stock {
 
 static_assert(fg::position_number(stock{true, 3}).value() == 7);
 
+// Its padding is empty.
+struct built {
+    fg::bounded<0, 5> left;
+    bool open = false;
+
+    constexpr built() = default;
+    constexpr explicit built(int count) : left(count) {}
+};
+BOOST_HANA_ADAPT_STRUCT(built, left, open);
+
+static_assert(fg::position_number(built(4)).value() == 4);
+
 // clang-format off
 #ifdef CASE_field_out_of_bounds // foregone: a field of a position is outside its bounds | apples | from_position<6>
 struct game {
@@ -64,6 +76,31 @@ auto misuse = fg::position_number(turn{});
 
 #ifdef CASE_unlisted_inherited_field // foregone: this position has a member that Hana was not told of
 struct turn : stock { bool passed; };
+auto misuse = fg::position_number(turn{});
+#endif
+
+#ifdef CASE_unlisted_in_padding // foregone: this position has a member that Hana was not told of
+struct turn { fg::bounded<0, 5> left; bool passed; constexpr turn() : passed() {} };
+BOOST_HANA_ADAPT_STRUCT(turn, left);
+struct game { using position = turn; static constexpr void moves(turn, auto&&) {} };
+static_assert(fg::verified(fg::solution<game>));
+#endif
+
+#ifdef CASE_unlisted_in_padding_of_base // foregone: this position has a member that Hana was not told of
+struct turn : built {};
+BOOST_HANA_ADAPT_STRUCT(turn, left);
+auto misuse = fg::position_number(turn{});
+#endif
+
+#ifdef CASE_unlisted_bit_field // member that Hana was not told of
+struct turn { fg::bounded<0, 5> left; bool passed : 1; constexpr turn() : passed() {} };
+BOOST_HANA_ADAPT_STRUCT(turn, left);
+auto misuse = fg::position_number(turn{});
+#endif
+
+#ifdef CASE_padding_unknown // foregone: the padding of this struct could hide a member
+struct turn { fg::bounded<0, 5> left; bool passed; turn() {} };
+BOOST_HANA_ADAPT_STRUCT(turn, left);
 auto misuse = fg::position_number(turn{});
 #endif
 // clang-format on
