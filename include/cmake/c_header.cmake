@@ -1,5 +1,6 @@
-# foregone_add_c_header(<target> FROM <C++ header> TABLE <expression> [NAME <name>] [LAYOUT <layout>] [OPTIONS <flag>...])
-# makes <name>.h for the target, by building and running a small program on the host. See docs/builds.md.
+# foregone_add_c_header(<target> FROM <C++ header> TABLE <expression> [NAME <name>] [LAYOUT <layout>] [HOST_TYPES]
+#   [OPTIONS <flag>...])
+# makes <name>.h for the target, by running make_c_header.cmake during the build. See docs/builds.md.
 
 # Sets FOREGONE_HOST_CXX, unless the user has, and checks once that its programs run here.
 function(_foregone_find_host_compiler)
@@ -27,14 +28,37 @@ function(_foregone_find_host_compiler)
   set(_FOREGONE_CHECKED_HOST_CXX "${FOREGONE_HOST_CXX}" CACHE INTERNAL "")
 endfunction()
 
-# Appends to the list `flags` each item of a target's property, after `prefix`.
-function(_foregone_append_flags prefix target property)
-  set(items "$<FILTER:$<TARGET_PROPERTY:${target},${property}>,INCLUDE,.>")
-  set(flags ${flags} "$<$<NOT:$<STREQUAL:${items},>>:${prefix}$<JOIN:${items},$<SEMICOLON>${prefix}>>" PARENT_SCOPE)
+# Writes how the target is compiled, for each language and configuration. It runs once its directory has ended.
+function(_foregone_describe_target target folder)
+  get_target_property(home ${target} SOURCE_DIR)
+  set(text "")
+  get_directory_property(variables DIRECTORY "${home}" VARIABLES)
+  list(FILTER variables INCLUDE REGEX "^CMAKE_(C|CXX)_(FLAGS(_[A-Z0-9_]+)?|OUTPUT_EXTENSION|COMPILER(_ARG1|_TARGET|_ID)?)$")
+  list(REMOVE_DUPLICATES variables)
+  foreach(variable IN LISTS variables ITEMS CMAKE_CROSSCOMPILING)
+    get_directory_property(value DIRECTORY "${home}" DEFINITION ${variable})
+    string(APPEND text "set(${variable} [==[${value}]==])\n")
+  endforeach()
+  # All that add_definitions was given. CMake tells it only within the directory, and only before version 4.
+  if(home STREQUAL CMAKE_CURRENT_SOURCE_DIR AND CMAKE_VERSION VERSION_LESS 4)
+    set(CMAKE_WARN_DEPRECATED OFF)
+    cmake_policy(PUSH)
+    cmake_policy(SET CMP0059 OLD)
+    get_directory_property(value DEFINITIONS)
+    cmake_policy(POP)
+    string(APPEND text "set(ADDED_DEFINITIONS [==[${value}]==])\n")
+  endif()
+  foreach(property COMPILE_DEFINITIONS COMPILE_FLAGS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
+    string(APPEND text "set(${property} [==[$<TARGET_GENEX_EVAL:${target},$<TARGET_PROPERTY:${target},${property}>>]==])\n")
+  endforeach()
+  set(sources "$<TARGET_GENEX_EVAL:${target},$<TARGET_PROPERTY:${target},SOURCES>>")
+  string(APPEND text "set(HAS_C $<BOOL:$<FILTER:${sources},INCLUDE,[.]c$>>)\n"
+    "set(HAS_CXX $<BOOL:$<FILTER:${sources},INCLUDE,[.](C|cc|cpp|cxx)$>>)\n")
+  file(GENERATE OUTPUT "${folder}/target-$<COMPILE_LANGUAGE>-$<CONFIG>.cmake" CONTENT "${text}" TARGET ${target})
 endfunction()
 
 function(foregone_add_c_header target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FROM;TABLE;NAME;LAYOUT" OPTIONS)
+  cmake_parse_arguments(PARSE_ARGV 1 arg HOST_TYPES "FROM;TABLE;NAME;LAYOUT" OPTIONS)
   if(NOT DEFINED arg_NAME)
     string(REGEX REPLACE "^[A-Za-z0-9_:]*::" "" arg_NAME "${arg_TABLE}")
   endif()
@@ -73,16 +97,29 @@ function(foregone_add_c_header target)
   set(writer_source "${folder}/write_${arg_NAME}.cpp")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/c_header_writer.cpp.in" "${writer_source}" @ONLY)
 
-  set(flags -std=c++20)
-  if(TARGET foregone::foregone)
-    _foregone_append_flags(-I foregone::foregone INTERFACE_INCLUDE_DIRECTORIES)
-  else()
-    _foregone_append_flags(-I foregone::core INTERFACE_INCLUDE_DIRECTORIES)
+  get_target_property(described ${target} _FOREGONE_DESCRIBED_IN)
+  if(NOT described)
+    set(described "${folder}")
+    set_target_properties(${target} PROPERTIES _FOREGONE_DESCRIBED_IN "${described}")
+    get_target_property(home ${target} SOURCE_DIR)
+    set(open "${CMAKE_CURRENT_SOURCE_DIR}")
+    while(open AND NOT open STREQUAL home)
+      get_directory_property(open DIRECTORY "${open}" PARENT_DIRECTORY)
+    endwhile()
+    if(open)
+      cmake_language(EVAL CODE
+        "cmake_language(DEFER DIRECTORY [[${home}]] CALL _foregone_describe_target ${target} [[${described}]])")
+    else()
+      _foregone_describe_target(${target} "${described}")
+    endif()
   endif()
-  _foregone_append_flags(-D ${target} COMPILE_DEFINITIONS)
-  # The target's folders may hold its own C library, which must not hide the host's from #include <...>.
-  _foregone_append_flags(-iquote ${target} INCLUDE_DIRECTORIES)
-  _foregone_append_flags(-idirafter ${target} INCLUDE_DIRECTORIES)
+  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  list(FILTER languages INCLUDE REGEX "^C(XX)?$")
+  list(TRANSFORM languages REPLACE ".+" "${described}/target-\\0-$<CONFIG>.cmake" OUTPUT_VARIABLE descriptions)
+  set(library foregone::core)
+  if(TARGET foregone::foregone)
+    set(library foregone::foregone)
+  endif()
 
   # Definitions, and so tables, may differ between configurations.
   get_property(several_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
@@ -93,13 +130,15 @@ function(foregone_add_c_header target)
   set(header "${folder}/${arg_NAME}.h")
   # The Makefile generators add to this list and never drop from it, so a deleted include would rebuild for ever.
   set(earlier_includes "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}.dir/compiler_depend.internal")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/make_c_header.cmake")
   add_custom_command(OUTPUT "${header}"
-    COMMAND "${CMAKE_COMMAND}" -E rm -f "${earlier_includes}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -f "${earlier_includes}" "${header}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-    COMMAND "${FOREGONE_HOST_CXX}" ${flags} ${arg_OPTIONS} -MD -MF "${writer}.d" -MQ "${header}" "${writer_source}" -o "${writer}"
-    COMMAND "${writer}" "${header}"
-    DEPENDS "${source}" "${writer_source}" DEPFILE "${writer}.d" BYPRODUCTS "${writer}"
-    COMMENT "Making ${arg_NAME}.h from ${source_name}" COMMAND_EXPAND_LISTS VERBATIM)
+    COMMAND "${CMAKE_COMMAND}" "-DHOST=${FOREGONE_HOST_CXX}" "-DHOST_TYPES=${arg_HOST_TYPES}" "-DOPTIONS=${arg_OPTIONS}"
+      "-DLIBRARY=$<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>" "-DDESCRIPTIONS=${descriptions}"
+      "-DCONFIG=$<UPPER_CASE:$<CONFIG>>" "-DSOURCE=${writer_source}" "-DWRITER=${writer}" "-DHEADER=${header}" -P "${script}"
+    DEPENDS "${source}" "${writer_source}" "${script}" ${descriptions} DEPFILE "${writer}.d" BYPRODUCTS "${writer}"
+    COMMENT "Making ${arg_NAME}.h from ${source_name}" VERBATIM)
   add_custom_target(${step} DEPENDS "${header}")
   add_dependencies(${target} ${step})
   target_include_directories(${target} PRIVATE "${folder}")

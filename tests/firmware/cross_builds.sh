@@ -29,6 +29,28 @@ a_c_project_gets_its_headers_from_the_host_compiler() {
     [[ $(cmake --build "$scratch/in_tree") == *"no work to do"* ]] || fail "the header is made again for no reason"
 }
 
+# narrow_build COMPILER FLAGS ENTRY [HOST_TYPES]: makes the header of a table of ENTRY, for n from 0 to 99.
+narrow_build() {
+    mkdir -p "$scratch/narrow"
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(narrow C)' "add_subdirectory($root foregone)" \
+        'add_library(fw main.c)' "foregone_add_c_header(fw FROM t.hpp TABLE t ${4-})" >"$scratch/narrow/CMakeLists.txt"
+    echo '#include "t.h"' >"$scratch/narrow/main.c"
+    printf '%s\n' '#include <foregone/tables.hpp>' \
+        "constexpr auto t = foregone::tabulate(foregone::range<0, 99>, [](uint8_t n) { return $3; });" >"$scratch/narrow/t.hpp"
+    cmake -S "$scratch/narrow" -B "$scratch/narrow/$1" -DCMAKE_SYSTEM_NAME=Generic "-DCMAKE_C_COMPILER=$1" "-DCMAKE_C_FLAGS=$2" \
+        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY >/dev/null
+    cmake --build "$scratch/narrow/$1" >/dev/null
+}
+
+# The ARM's own compiler checks its table. avr-gcc has no C++20, so Clang stands in for it.
+a_table_that_the_targets_types_change_is_refused() {
+    refuses "differ, in the 64 entries from number 64" narrow_build arm-none-eabi-gcc -mthumb 'n * 60000000UL / 1000'
+    cmake --build "$scratch/narrow/arm-none-eabi-gcc" &>/dev/null && fail "a refused header served the next build"
+    refuses "the host and the target differ" narrow_build avr-gcc -mmcu=atmega2560 'uint32_t(n * 1000U)'
+    narrow_build avr-gcc -mmcu=atmega2560 'n * uint32_t{1000}'
+    narrow_build avr-gcc -mmcu=atmega2560 'uint32_t(n * 1000U)' HOST_TYPES
+}
+
 # Debian has no Arduino core with C++20, so this is the least that can stand for one: the emulated micro:bit, with
 # the macros that real cores define.
 write_arduino_core() {
@@ -88,8 +110,9 @@ the_arduino_library_builds_its_sketch() {
     refuses "C++20" build_sketch arduino:avr:uno
 }
 
-(($#)) || set -- a_c_project_gets_its_headers_from_the_host_compiler the_arduino_library_builds_its_sketch
+(($#)) || set -- a_c_project_gets_its_headers_from_the_host_compiler a_table_that_the_targets_types_change_is_refused \
+    the_arduino_library_builds_its_sketch
 for test in "$@"; do
     "$test"
-    echo "cross builds (Cortex-M0, emulated): ${test//_/ }"
+    echo "cross builds: ${test//_/ }"
 done

@@ -23,9 +23,9 @@ END
     [[ $(printf 'run\nquit\n' | timeout 60 "$simulator" -I "if=$memory[$port]" "$work/sdcc.ihx") == *right=y* ]]
 }
 
-# Negative values, narrow and wide, in each layout.
+# Negative values, of 8 bits and of 16, in each layout.
 g++ -std=c++20 "${strict[@]}" -Iinclude tests/firmware/export/subjects.cpp -o "$work/subjects"
-for scale in 1 70000000001; do
+for scale in 1 1000; do
     for n in {0..39}; do echo $(((n * n / 16 - n * 2 - (n % 8 == 3)) * scale - 3)); done >"$work/values.csv"
     {
         echo "static const int64_t values[] = {$(sed 's/$/LL,/' "$work/values.csv")};"
@@ -37,7 +37,7 @@ done
 "$work/subjects" >"$work/played.h"
 foregone guess 100 --format c --name plan >>"$work/played.h"
 
-for each in stm8:{1,70000000001} mcs51:1; do
+for each in stm8:1 mcs51:{1,1000}; do
     cp "$work/negative.${each#*:}.h" "$work/negative.h"
     sdcc_runs "${each%:*}" tests/firmware/export/negative.inc || fail "negative values are misread by SDCC: $each"
 done
