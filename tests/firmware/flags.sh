@@ -17,6 +17,7 @@ fast_math_hides_no_bad_argument() {
 
 flags_that_cannot_work_are_named() {
     refuses -fpack-struct compile m0 tests/firmware/faults/reader.cpp /dev/null -fpack-struct -w
+    [[ $(compile m0 tests/firmware/flags/tables.cpp /dev/null -fpack-struct 2>&1) != *slices* ]] || fail "false errors follow"
     refuses -mint8 avr-gcc -mint8 -x c++ -E -w -U__cplusplus -D__cplusplus=202002L include/foregone/base/compiler.hpp -o /dev/null
 }
 

@@ -64,6 +64,13 @@ static_assert(members_bind<packing_probe>,
               "foregone: with -fpack-struct GCC cannot pass a member by reference; "
               "use -fpack-struct=1, or mark your own structs [[gnu::packed]]");
 
+/// Endless instantiation is the one error that ends a compilation, so no false ones follow the one above.
+template <bool Sound, unsigned Depth = 0>
+struct stop_for_fpack_struct : stop_for_fpack_struct<Sound, Depth + 1> {};
+template <>
+struct stop_for_fpack_struct<true> {};
+static_assert(__is_empty(stop_for_fpack_struct<members_bind<packing_probe>>));
+
 /// GCC allows one constant evaluation about three times the work that Clang does.
 #ifdef __clang__
 inline constexpr uint32_t evaluation_allowance = 1;
