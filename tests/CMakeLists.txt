@@ -7,8 +7,10 @@ message(STATUS "foregone: testing with Catch2 ${Catch2_VERSION}")
 add_library(test_support STATIC support/process.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(test_support PUBLIC foregone::foregone foregone_strict)
-target_compile_definitions(test_support PUBLIC FOREGONE_TEST_CATCH_MAJOR=${Catch2_VERSION_MAJOR} PRIVATE
+target_compile_definitions(test_support PUBLIC FOREGONE_TEST_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
   FOREGONE_TEST_BINARY_DIR="${PROJECT_BINARY_DIR}" FOREGONE_TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(test_support PRIVATE support/catch.hpp <algorithm> <array> <filesystem> <fstream> <functional>
+  <map> <numeric> <random> <ranges> <set> <span> <sstream> <vector>)
 if(Catch2_VERSION_MAJOR EQUAL 2)
   # Catch2's own code is built without our warnings and sanitizers, which would triple its build time.
   file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
@@ -29,6 +31,7 @@ foreach(area IN LISTS areas)
   file(GLOB sources CONFIGURE_DEPENDS unit/${area}/*.cpp)
   add_executable(test_${area} ${sources})
   target_link_libraries(test_${area} PRIVATE test_support)
+  target_precompile_headers(test_${area} REUSE_FROM test_support)
   if(area MATCHES "^command")
     add_dependencies(test_${area} foregone_command)
   endif()

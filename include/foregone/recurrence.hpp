@@ -6,6 +6,7 @@
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/step_proof.hpp>
 #include <foregone/domain/intervals.hpp>
+#include <foregone/table/recurrence.hpp>
 #include <foregone/table/solved_domain.hpp>
 #include <foregone/tables.hpp>
 FOREGONE_DETAIL_END_HEADERS

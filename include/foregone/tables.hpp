@@ -5,13 +5,14 @@
 
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/check_now.hpp>
-#include <foregone/check/function_proof.hpp>
 #include <foregone/check/labels.hpp>
+#include <foregone/check/properties.hpp>
 #include <foregone/layouts.hpp>
 #include <foregone/math.hpp>
-#include <foregone/table/general_tables.hpp>
+#include <foregone/table/adopt.hpp>
 #include <foregone/table/keys.hpp>
 #include <foregone/table/tabulate.hpp>
 #include <foregone/table/to_array.hpp>
 #include <foregone/table/view.hpp>
+#include <foregone/table/workspace_bytes.hpp>
 FOREGONE_DETAIL_END_HEADERS

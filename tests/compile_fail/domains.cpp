@@ -58,6 +58,11 @@ auto misuse = fg::tabulate(fg::grid(fg::range<1, 1000>, fg::range<1, 1000>), [](
 auto misuse = fg::tabulate(fg::keys<443, 22, 80, 443>, twice)[22];
 #endif
 
+#ifdef CASE_one_key_many_times // foregone: this key is given twice | offending_number<0>
+constexpr int zeros[2'000]{};
+auto misuse = fg::keys_in<zeros>;
+#endif
+
 #ifdef CASE_mixed_keys // foregone: keys are all integers, or all values of one enum
 auto misuse = fg::keys<colour::red, 2>;
 #endif
@@ -90,6 +95,18 @@ auto misuse = fg::tabulate(fg::range<colour::red, colour::blue>, [](colour) { re
 #ifdef CASE_fraction_as_index // foregone: this table takes one index for each coordinate
 auto copy = fg::to_array(fg::tabulate(three, twice));
 auto misuse = copy[0.5];
+#endif
+
+#ifdef CASE_clamped_keys // foregone: clamped is for a range or a grid of ranges
+auto misuse = fg::tabulate(fg::grid(three, fg::keys<22, 443>), sum).clamped(0, 80);
+#endif
+
+#ifdef CASE_members_of_a_stand_in // foregone: the range is empty
+constexpr auto refused = fg::tabulate(fg::range<5, -6>, twice);
+static_assert(refused.max_error() == 0 && refused.clamped(1) == refused.at(1).value() && refused.bytes() - 1 < refused.size());
+const char* const name = refused.layout_name();
+const int* const items = refused.data();
+int misuse(int total) { for (const int value : refused) total += value; return total; }
 #endif
 
 #ifdef CASE_unsigned_parameter // foregone: a parameter of your function is too narrow | offending_number<-1>
@@ -129,7 +146,6 @@ auto misuse = fg::tabulate<fg::within<1>>(three, half)[0];
 #endif
 
 #ifdef CASE_periodic_floats // foregone: these rules have no period proof
-#include <foregone/layout/periodic.hpp>
 auto misuse = fg::tabulate<fg::periodic>(three, half)[0];
 #endif
 

@@ -17,19 +17,19 @@ struct no_play {
 static_assert(fg::tabulate<255>(of_a_byte)[255] == 255);
 
 // clang-format off
-#ifdef CASE_tabulated // foregone: a parameter of your function is too narrow for this index | offending_number<256> | limit_is<255>
+#ifdef CASE_tabulated // foregone: a parameter of your function is too narrow for this index | offending_number<256>
 static_assert(fg::tabulate<256>(of_a_byte)[256] == 256);
 #endif
 
-#ifdef CASE_tabulated_signed // foregone: a parameter of your function is too narrow for this index | limit_is<32767>
+#ifdef CASE_tabulated_signed // foregone: a parameter of your function is too narrow for this index | offending_number<32768>
 auto misuse = fg::tabulate<32'768>([](int16_t n) { return n; })[0];
 #endif
 
-#ifdef CASE_tabulated_reference // foregone: a parameter of your function is too narrow for this index | limit_is<127>
+#ifdef CASE_tabulated_reference // foregone: a parameter of your function is too narrow for this index | offending_number<128>
 auto misuse = fg::tabulate<128>([](const int8_t& n) { return n; })[0];
 #endif
 
-#ifdef CASE_tabulated_bool // foregone: a parameter of your function is too narrow for this index | limit_is<1>
+#ifdef CASE_tabulated_bool // foregone: a parameter of your function is too narrow for this index | offending_number<2>
 auto misuse = fg::tabulate<2>([](bool n) { return n; })[0];
 #endif
 

@@ -5,9 +5,6 @@
 namespace fg = foregone;
 using namespace fg::detail;
 
-constexpr auto seven = [](uint64_t /*n*/) { return uint32_t{7}; };
-constexpr auto where = [](const auto& built) { return built.stored(); };
-
 // clang-format off
 #ifdef CASE_job_problem_misspelt // error | problem | ...
 #define problem_hook problems
@@ -33,12 +30,12 @@ constexpr auto where = [](const auto& built) { return built.stored(); };
 #define can_fail can_fial
 #endif
 
-#ifdef CASE_layout_builder_misspelt // error | builder | ...
-#define builder build
+#ifdef CASE_layout_planner_misspelt // error | planner | ...
+#define planner plan
 #endif
 
-#ifdef CASE_layout_builder_unannounced // foregone: write table<rules, N, layout>
-#define builds whole_bytes
+#ifdef CASE_layout_builder_missing // error | builder | ...
+#define SHAPE_WITHOUT_BUILDER
 #endif
 
 #ifdef CASE_reader_cost_misspelt // error | extra_cost | ...
@@ -134,16 +131,23 @@ struct fg::detail::proof<Table, sevens> : rules_proof<Table, sevens> {
     }
 };
 
-struct rebuilt {
-    static constexpr layout_traits traits{.builds = true};
+struct sevens_planner : sevens_job, in_one_pass {
+    constexpr stored_values array(unsigned /*which*/) const { return stored(); }
+#ifdef SHAPE_WITHOUT_BUILDER
+    static constexpr int shape() { return 0; }
+#endif
+};
 
-    static constexpr auto builder(const auto* /*memory*/, const stored_values& values) {
-        return evaluation<uint32_t>(seven, 0, values, 8);
+struct rebuilt {
+    static constexpr layout_traits traits{.arrays = 1};
+
+    static constexpr sevens_planner planner(const auto* /*memory*/, const stored_values& values,
+                                            const layout_goal& /*goal*/) {
+        return {{values.count}, {}};
     }
-    static constexpr stored_values array(const auto& built, unsigned /*which*/) { return where(built); }
 
     template <class Number>
-    static constexpr auto read(auto offset, const auto& array) {
+    static constexpr auto read(auto offset, const auto& /*shape*/, const auto& array) {
         return array.read(offset);
     }
 };

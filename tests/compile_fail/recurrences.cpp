@@ -102,4 +102,8 @@ auto misuse = fg::with_fallback(fg::recurrence<int>(fg::descending(ten), [](auto
 #ifdef CASE_fallback_from_approximations // foregone: a recurrence cannot carry on
 auto misuse = fg::with_fallback(fg::recurrence<int, fg::within<1>>(ten, doubling), buffer)(20);
 #endif
+#ifdef CASE_size_for_a_grid // foregone: only a rising range of integers takes a size
+constexpr auto ones = fg::recurrence<int>(fg::grid(fg::range<0, 1>, fg::range<0, 1>), [](auto&, int, int) { return 1; });
+bool misuse() { return fg::solve(ones, 5, fg::allocating).has_value(); }
+#endif
 // clang-format on

@@ -63,8 +63,8 @@ constexpr int twice(int n) {
 auto misuse = fg::tabulate<10>(twice);
 #endif
 
-#ifdef CASE_fractions // foregone: include <foregone/tables.hpp> for a table of floats
-auto misuse = fg::tabulate<10>([](int n) { return n / 2.0; });
+#ifdef CASE_too_many_to_tabulate // foregone: the size is past the stated limit | offending_number<262144> | limit_is<262143>
+auto misuse = fg::tabulate<262'144>([](int n) { return n; });
 #endif
 
 #ifdef CASE_function_fails // foregone: your function is not a constant expression | at_index<7> | 100 / | ...

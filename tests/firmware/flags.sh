@@ -13,6 +13,12 @@ flags_that_change_types_or_arithmetic_change_no_table() {
 
 fast_math_hides_no_bad_argument() {
     CASES='exp_just|pow_just|log_inf|sqrt_nan' tests/compile_fail/check tests/compile_fail/math.cpp g++ -ffast-math >/dev/null
+    for entry in '1.0F / float(n)' 'pair{n, 0.0 / n}'; do
+        echo "struct pair { int n; double x; };
+            constexpr auto t = foregone::tabulate(foregone::range<0, 9>, [](int n) { return $entry; });
+            auto read(int n) { return t[n]; }" >"$work/pole.cpp"
+        refuses "not a constant expression at this index" compile m0 "$work/pole.cpp" /dev/null -ffast-math -include foregone/tables.hpp
+    done
 }
 
 flags_that_cannot_work_are_named() {

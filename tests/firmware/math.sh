@@ -23,7 +23,7 @@ done
 for target in "${targets[@]}"; do
     wanted=$wide_digest
     [[ $target != avr ]] || wanted=$narrow_digest
-    for level in -Os -O0; do
+    for level in -Os $([[ $target == avr ]] && echo -Og || echo -O0); do
         build "$target" "$sources/same_bits.cpp" "$work/same_bits" "$level"
         digest=$(emulate "$target" "$work/same_bits") || fail "run time and constants differ on $target at $level"
         [[ $digest == "$wanted" ]] || fail "$target and the host give different bits at $level"

@@ -32,10 +32,12 @@ a_padded_image_is_refused() {
     refuses_alone "pads a table's bytes" host "$reader" -DSIZE=2000 -Dpacked=unused
 }
 
-program_memory_is_adopted_by_its_own_form() {
-    [[ $(misreads avr) == 0 ]] || fail "the ATmega328P misreads"
-    (($(ram_bytes avr "$work/shapes.o") == 0)) || fail "adopt_flash takes RAM"
-    [[ $(misreads avr -DONLY_ADOPTED -DADOPT=adopt) != 0 ]] || fail "the arrays are not in program memory"
+an_array_is_adopted_wherever_it_lies() {
+    for place in -DIN_FLASH='[[gnu::section(".progmem.data")]]' -DIN_FLASH=; do
+        [[ $(misreads avr "$place") == 0 ]] || fail "the ATmega328P misreads with $place"
+        (($(ram_bytes avr "$work/shapes.o") == 0)) || fail "adopt takes RAM with $place"
+    done
+    refuses_alone "make it constexpr to adopt it" avr "$others/one_bit.cpp" -DADOPTED='extern const'
 }
 
 avrs_that_pointers_cannot_cover_are_refused() {
@@ -54,12 +56,14 @@ a_small_xmega_reads_program_memory() {
 mapped_flash_is_read_as_data() {
     compile clang-19/attiny10 "$others/one_bit.cpp" "$work/tiny.o"
     reads_mapped_flash attiny10 "$work/tiny.o" 0x4000
-    refuses_alone "drop PROGMEM and use adopt" clang-19/attiny10 "$others/one_bit.cpp" -DADOPTED
+    compile clang-19/attiny10 "$others/one_bit.cpp" "$work/tiny.o" -DADOPTED='[[gnu::section(".progmem.data")]] constexpr'
+    (($(section_bytes avr "$work/tiny.o" '^[.]progmem') == 0)) || fail "adopt reads program memory at its unmapped address"
 
     # Debian's avr-gcc has no C++20. It chooses the branch, and Clang compiles that branch under GCC's macro.
     local preprocess=(-x c++ -E -Iinclude '-D__has_cpp_attribute(name)=0' -U__cplusplus -D__cplusplus=202002L -w
         include/foregone/base/flash.hpp -o /dev/null)
     avr-gcc -mmcu=attiny817 "${preprocess[@]}"
+    avr-gcc -mmcu=atmega328p -D__AVR_RODATA_IN_RAM__=0 "${preprocess[@]}"
     refuses "cannot put tables in this AVR's flash" avr-gcc -mmcu=atmega328p "${preprocess[@]}"
     compile clang-19/attiny817 "$others/one_bit.cpp" "$work/mapped.o" -D__AVR_PM_BASE_ADDRESS__=0x8000
     reads_mapped_flash attiny817 "$work/mapped.o" 0x8000
@@ -70,11 +74,12 @@ the_esp8266_takes_no_ram_unasked() {
         refuses_alone "a C++ table would take RAM" esp8266 "$others/shapes.cpp" "$level"
     done
     [[ $(misreads esp8266 -DFOREGONE_ALLOW_TABLES_IN_RAM) == 0 ]] || fail "the ESP8266 misreads tables in RAM"
-    [[ $(misreads esp8266 -DONLY_ADOPTED) == 0 ]] || fail "the ESP8266 misreads adopted flash"
+    [[ $(misreads esp8266 -DONLY_ADOPTED -DIN_FLASH=) == 0 ]] || fail "the ESP8266 misreads adopted RAM"
+    [[ $(misreads esp8266 -DONLY_ADOPTED -DIN_FLASH='[[gnu::section(".irom.text")]]') == 0 ]] || fail "the ESP8266 misreads adopted flash"
     reads_only_words "$work/shapes.o"
 }
 
-(($#)) || set -- the_microsoft_abi_reads_every_shape a_padded_image_is_refused program_memory_is_adopted_by_its_own_form \
+(($#)) || set -- the_microsoft_abi_reads_every_shape a_padded_image_is_refused an_array_is_adopted_wherever_it_lies \
     avrs_that_pointers_cannot_cover_are_refused a_small_xmega_reads_program_memory mapped_flash_is_read_as_data \
     the_esp8266_takes_no_ram_unasked
 for test in "$@"; do

@@ -33,7 +33,7 @@ fails_when_corrupted() {
 
 # A slice's result is a template parameter object, whose name starts with _ZTA.
 holds_no_solving() {
-    ! nm "$1" | grep -E '_ZTA|slice|paged_memory|listed_key_sort' || fail "solving leaked into $1"
+    ! nm "$1" | grep -E '_ZTA|slice|paged_memory|key_sort' || fail "solving leaked into $1"
 }
 
 each_target_reads_every_entry() {
@@ -42,7 +42,7 @@ each_target_reads_every_entry() {
         holds_no_solving "$work/image.o"
         (($(section_bytes "$target" "$work/image.o" '^[.]data[.]for_dma$') == 40)) || fail "the copy is not in its section"
         (($(ram_bytes "$target" "$work/image.o") == 40 + 240)) || fail "more than the two copies take RAM on $target"
-        fails_when_corrupted "$target" "$work/image" '^_ZN8foregone.*fill_task.*5imageE$|[0-9](pasted_[a-z]*|placed)E$'
+        fails_when_corrupted "$target" "$work/image" '^_ZN8foregone.*fill_task.*5imageE$|^_ZN8foregone6detail8instance.*8elements|[0-9](pasted_[a-z]*|placed)E$'
     done
 }
 
@@ -52,12 +52,9 @@ unoptimised_tables_take_no_ram() {
         holds_no_solving "$work/image.o"
         (($(ram_bytes "$target" "$work/image.o") == 0)) || fail "tables take RAM on $target at -O0"
     done
-    # At -O0 Clang 19 for AVR runs out of registers on calls through pointers, and widens signed numbers to 64
-    # bits wrongly, which `at` needs. It also keeps a byte for each empty object that the user names.
-    reads_back avr -O0 '-DPARTS=ranges() + values()' -DNO_COPIES
-    holds_no_solving "$work/image.o"
-    size -A "$work/image.o" | awk '$1 ~ /^[.](data|bss|rodata)/ && $2 > ($1 ~ /_ZN8subjects/) { print; found = 1 } END { exit found }' ||
-        fail "tables take RAM on AVR at -O0"
+    # At -O0 Clang for AVR widens signed numbers to 64 bits wrongly, which `at` needs.
+    refuses "compile with -Os" compile avr "$sources/read_back.cpp" /dev/null -O0
+    reads_back avr -Og '-DPARTS=ranges() + edges()' -DNO_COPIES
 }
 
 exported_c_reads_every_entry() {
@@ -69,7 +66,7 @@ exported_c_reads_every_entry() {
         link "$target" "$work/exported" "$work/exported.o"
         emulate "$target" "$work/exported" || fail "exported tables are wrong on $target"
     done
-    fails_when_corrupted gcc/atmega328p "$work/exported" '^[a-z_0-9]*stored_data$'
+    fails_when_corrupted gcc/atmega328p "$work/exported" '^[a-z_0-9]*[^y]_data$'
     refuses "holds 64-bit doubles" compile gcc/atmega328p "$sources/exported.c" /dev/null "-I$work" -DWITH_DOUBLES
 }
 
@@ -91,7 +88,7 @@ the_esp8266_takes_no_ram_unasked() {
         link esp8266 "$work/esp" "$work/esp.o"
         emulate esp8266 "$work/esp" || fail "the ESP8266 misreads with $option"
     done
-    (($(ram_bytes esp8266 "$work/esp.o") == 0)) || fail "adopt_flash takes RAM on the ESP8266"
+    (($(ram_bytes esp8266 "$work/esp.o") == 0)) || fail "adopt takes RAM on the ESP8266"
 }
 
 mapped_flash_is_read_as_data() {

@@ -38,10 +38,14 @@ inline constexpr unsigned rank_in = (sizeof(typename Domain::index_type) + 7) / 
 
 /// The index of the entry in this slot.
 template <class Index>
-constexpr Index index_in(const auto& domain, uint32_t slot) {
-    Index index{};
-    domain.walk(slot, [&](auto... each) { return index = Index(each...), false; });
-    return index;
+constexpr Index index_in(const auto& domain, uint64_t slot) {
+    if constexpr (requires { domain.index_at(slot); }) {
+        return Index(domain.index_at(slot));
+    } else {
+        Index index{};
+        domain.walk(static_cast<uint32_t>(slot), [&](auto... each) { return index = Index(each...), false; });
+        return index;
+    }
 }
 
 /// Of an index that `fits` refuses, the first coordinate to blame. Any parameter holds a 0.

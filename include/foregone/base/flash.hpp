@@ -16,9 +16,15 @@
 #define FOREGONE_DETAIL_EMPTY_MEMBER
 #endif
 
-// Only AVR gets a section attribute: GCC drops it from templates. Clang's __AVR_HAVE_ELPM__ is not reliable.
-#if defined(__AVR_TINY__) || defined(__AVR_PM_BASE_ADDRESS__)
-#define FOREGONE_DETAIL_MAPPED_AVR // .rodata is flash, at an address in data space
+#if defined(__AVR__) && defined(__clang__) && !defined(__OPTIMIZE__)
+#error "foregone: for AVR, compile with -Os or another -O; without one, Clang widens signed numbers wrongly"
+#endif
+
+// Only AVR gets a section attribute: GCC 12 drops it from templates. Clang's __AVR_HAVE_ELPM__ is not
+// reliable.
+#if defined(__AVR_TINY__) || defined(__AVR_PM_BASE_ADDRESS__) ||                                             \
+    (defined(__AVR_RODATA_IN_RAM__) && __AVR_RODATA_IN_RAM__ == 0)
+// .rodata is flash, at an address in data space.
 #elif defined(__flash1) || defined(__FLASH1) || defined(__AVR_ATmega103__)
 #error "foregone: this AVR has over 64 KB of flash, where near pointers misread tables; export a C header"
 #elif defined(__AVR__) && defined(__clang__) && defined(__flash)
@@ -34,7 +40,7 @@
 // On the ESP8266 a table may serve the compiler, but is refused, once, if code that reads it is emitted.
 #if defined(__XTENSA_CALL0_ABI__) && !defined(FOREGONE_ALLOW_TABLES_IN_RAM)
 [[gnu::error("foregone: on the ESP8266 a C++ table would take RAM; for flash, export a C header or use "
-             "adopt_flash; for RAM, define FOREGONE_ALLOW_TABLES_IN_RAM")]] void
+             "adopt; for RAM, define FOREGONE_ALLOW_TABLES_IN_RAM")]] void
 foregone_table_in_ram();
 [[gnu::noinline]] inline const void* foregone_refuse_table() {
     return foregone_table_in_ram(), nullptr;
@@ -45,6 +51,19 @@ foregone_table_in_ram();
 #endif
 
 namespace foregone::detail {
+
+#ifdef __AVR__
+inline constexpr bool has_two_address_spaces = true;
+#else
+inline constexpr bool has_two_address_spaces = false;
+#endif
+
+/// The ESP8266's RAM can be read in that way too.
+#ifdef __XTENSA_CALL0_ABI__
+inline constexpr bool flash_is_read_in_words = true;
+#else
+inline constexpr bool flash_is_read_in_words = false;
+#endif
 
 /// Pages of words, then bytes. It has no empty member and no padding, so every ABI lays it out alike.
 template <uint32_t Pages, uint32_t Bytes>
@@ -100,15 +119,6 @@ template <class Item, unsigned... Byte>
         }
         return __builtin_bit_cast(Item, bytes);
     }
-}
-
-/// An element of an array that its owner put in program memory.
-template <class Item>
-constexpr Item read_flash_item(const Item* item) {
-#ifdef FOREGONE_DETAIL_MAPPED_AVR
-    static_assert(never<Item>, "foregone: on this AVR a const array is in flash; drop PROGMEM and use adopt");
-#endif
-    return FOREGONE_DETAIL_COMPILING ? *item : read_flash_value(item);
 }
 
 /// A pointer through which an array of ours can be read. On AVR its type says that it is to program memory.

@@ -11,6 +11,13 @@ using double_bits = unsigned_with<8 * sizeof(double)>;
 inline constexpr int fraction_bits = __DBL_MANT_DIG__ - 1;
 inline constexpr double_bits bits_of_infinity = ~double_bits{0} << (fraction_bits + 1) >> 1U;
 
+/// With these flags GCC lets a constant divide by 0 or overflow, which is otherwise an error.
+#if !defined(__clang__) && (defined(__NO_TRAPPING_MATH__) || __FINITE_MATH_ONLY__)
+inline constexpr bool float_faults_pass = true;
+#else
+inline constexpr bool float_faults_pass = false;
+#endif
+
 } // namespace foregone::detail
 
 #define FOREGONE_DETAIL_WITH_SIGN_OF(x, sign) __builtin_copysign(x, sign)

@@ -5,7 +5,7 @@
 
 namespace foregone::detail {
 
-/// The one object of a stateless type.
+/// The one object of a type that needs no arguments.
 template <class Type>
 FOREGONE_DETAIL_FLASH inline constexpr Type instance{};
 

@@ -63,9 +63,6 @@ constexpr auto call_with(const auto& function, auto&... arguments) {
 }
 FOREGONE_DETAIL_END_USER_CALLS
 
-template <class Function>
-using value_made_by = decltype(call_with_index(declared<Function>(), 0));
-
 template <class Function, class... Extra, class... Index>
 auto call_type(type_list<Index...>)
     -> unqualified<decltype(declared<const Function>()(declared<Index>()..., declared<Extra>()...))>;

@@ -15,11 +15,15 @@ struct stand_in {
         outcome, remoteness, margin, best_move, winning_move, for_each_option, grundy, outcome_column,
         remoteness_column, move_column, margin_column, position_column, positions, moves, outcome_bytes,
         table_bytes, workspace_bytes, any, misere, budget, best_option, summary, wins, losses, draws, longest,
-        solvable, unsolvable, distance, distance_column, move, label, points, again, mean_cost, total, weight;
+        solvable, unsolvable, distance, distance_column, move, label, points, again, mean_cost, total, weight,
+        clamped, layout_name, max_error, reads, best_label;
 
     constexpr stand_in operator()(const auto&... /*given*/) const { return {}; }
     constexpr stand_in operator[](const auto& /*given*/) const { return {}; }
     constexpr stand_in operator+(const auto& /*given*/) const { return {}; }
+    constexpr stand_in operator-(const auto& /*given*/) const { return {}; }
+    constexpr stand_in operator*() const { return {}; }
+    constexpr stand_in operator++() const { return {}; }
     constexpr bool operator==(const auto& /*given*/) const { return true; }
     constexpr bool operator!=(const auto& /*given*/) const { return true; }
     constexpr bool operator<(const auto& /*given*/) const { return true; }
@@ -32,6 +36,11 @@ struct stand_in {
         requires(storable<Value> || floating<Value>)
     constexpr operator Value() const {
         return static_cast<Value>(1);
+    }
+
+    template <class Value>
+    constexpr operator const Value*() const {
+        return nullptr;
     }
 };
 

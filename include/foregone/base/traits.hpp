@@ -84,6 +84,10 @@ using unsigned_with =
     conditional<Bits <= 8, uint8_t,
                 conditional<Bits <= 16, uint16_t, conditional<Bits <= 32, uint32_t, uint64_t>>>;
 
+template <unsigned Bits>
+using signed_with = conditional<Bits <= 8, int8_t,
+                                conditional<Bits <= 16, int16_t, conditional<Bits <= 32, int32_t, int64_t>>>;
+
 template <storable T>
 constexpr bool has_sign() {
     if constexpr (enumeration<T>) {
@@ -138,6 +142,14 @@ constexpr bool exceeds(Integer value, uint64_t limit) {
     return value > 0 && static_cast<wide>(value) > static_cast<wide>(limit);
 }
 
+/// Of the numbers themselves, whatever their width and sign.
+template <class A, class B>
+FOREGONE_DETAIL_INLINE constexpr bool is_less(A a, B b) {
+    using wider = conditional<(sizeof(A) > sizeof(B)), A, B>;
+    using bits = conditional<(sizeof(wider) > 8), wider, unsigned_with<8 * sizeof(wider)>>;
+    return (a < A{}) != (b < B{}) ? a < A{} : static_cast<bits>(a) < static_cast<bits>(b);
+}
+
 /// `value` for a message, saturated to the range of int64_t.
 constexpr int64_t saturated(integer auto value) {
     return exceeds(value, INT64_MAX) ? INT64_MAX : static_cast<int64_t>(value);
@@ -156,6 +168,22 @@ using widened = conditional<has_sign<T>(), int64_t, uint64_t>;
 
 template <class... Types>
 struct type_list {};
+
+template <class... Lists>
+struct join;
+
+template <class List>
+struct join<List> {
+    using type = List;
+};
+
+template <class... First, class... Second, class... Rest>
+struct join<type_list<First...>, type_list<Second...>, Rest...>
+    : join<type_list<First..., Second...>, Rest...> {};
+
+/// It looks into none of the types, so a list of a table's parts does not solve the table.
+template <class... Lists>
+using joined = typename join<type_list<>, Lists...>::type;
 
 template <auto Value>
 struct constant {};

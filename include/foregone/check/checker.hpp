@@ -16,8 +16,8 @@ struct report {
     error cause = error::none;
 
     /// Records the first failure. Returns false, for a proof to pass on.
-    constexpr bool fail(error why, Index at, Got found = {}, Expected wanted = {}) {
-        *this = ok ? report{false, at, found, wanted, why} : *this;
+    constexpr bool fail(error why, auto at, Got found = {}, Expected wanted = {}) {
+        *this = ok ? report{false, static_cast<Index>(at), found, wanted, why} : *this;
         return false;
     }
 };
@@ -45,11 +45,10 @@ template <class Got, class Expected>
 concept comparable = (storable<Got> && storable<Expected>) || (record<Got> && same_as<Got, Expected>) ||
                      (floating<Got> && (floating<Expected> || integer<Expected>));
 
-/// The indices that a check is about, or why it cannot be made.
+/// The indices that a check is about.
 struct index_span {
     uint64_t first = 0;
     uint64_t last = 0;
-    refusal trouble{};
     bool whole = true; ///< no range was given
     bool first_is_negative = false;
     bool last_is_negative = false;

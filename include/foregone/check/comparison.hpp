@@ -1,8 +1,8 @@
 // Exact comparison of floats and structs, and the distance between two numbers. A NaN passes neither.
 #pragma once
 
+#include <foregone/base/floating.hpp>
 #include <foregone/check/checker.hpp>
-#include <foregone/math/format.hpp>
 #include <foregone/store/fields.hpp>
 
 namespace foregone::detail {

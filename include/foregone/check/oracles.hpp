@@ -1,7 +1,10 @@
 // What any table can be checked against: a function, another table, known values or their sum.
 #pragma once
 
+#include <foregone/base/held.hpp>
+#include <foregone/check/comparison.hpp>
 #include <foregone/check/table_proof.hpp>
+#include <foregone/layout/layout.hpp>
 
 namespace foregone {
 
@@ -28,32 +31,55 @@ namespace detail {
 
 /// What a function gives for the indices of a table.
 template <class Function, any_table Table>
-using value_for = value_at<Function, typename entries<Table>::indices>;
+using value_for = value_at<Function, typename domain_type_of<Table>::indices>;
 
-template <any_table Table, class Function>
-    requires(!any_table<Function> && comparable<typename Table::value_type, value_for<Function, Table>>)
-struct proof<Table, Function> : entry_proof<Table, value_for<Function, Table>> {
+/// Each entry must equal the function's value, or be within a `Tolerance` of it.
+template <class Table, class Function, uint64_t Tolerance = 0>
+struct function_proof : entry_proof<Table, value_for<Function, Table>> {
     static constexpr proof_traits traits{.runs_user_code = true, .locates_calls = true};
 
     const Function* function;
 
-    constexpr proof(const Table& checked, const Function& oracle, const index_span& span)
-        : proof::entry_proof(checked, span), function(&oracle) {
+    constexpr function_proof(const Table& checked, const Function& oracle, const index_span& span)
+        : function_proof::entry_proof(checked, span), function(&oracle) {
         this->template require_wide_parameters<Function>();
     }
 
-    static constexpr uint32_t cost() { return proof::entry_cost; }
+    static constexpr uint32_t cost() { return function_proof::entry_cost; }
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, auto& found) const {
         return this->visit(step, [&](auto... index) {
-            return this->matches(call_with(*function, index...), found, index...);
+            const auto expected = call_with(*function, index...);
+            const auto got = look_up(*this->table, index...);
+            if constexpr (Tolerance == 0) {
+                return same_value(got, expected) ||
+                       found.fail(error::wrong_value, as_one_index(index...), got, expected);
+            } else {
+                return is_within<Tolerance, 1>(got, expected) ||
+                       found.fail(error::too_far, as_one_index(index...), got, expected);
+            }
         });
     }
 };
 
+template <any_table Table, class Function>
+    requires(!any_table<Function> && comparable<typename Table::value_type, value_for<Function, Table>>)
+struct proof<Table, Function> : function_proof<Table, Function> {
+    using proof::function_proof::function_proof;
+};
+
+/// With no oracle, a function's table is checked against that function, to its layout's tolerance.
+template <our_table Table>
+    requires(!Table::rule_type::reads_earlier)
+struct proof<Table, own_rules> : function_proof<Table, typename Table::rule_type::function,
+                                                choice_of<typename Table::layout_type>::goal.tolerance> {
+    constexpr proof(const Table& checked, own_rules /*oracle*/, const index_span& span)
+        : proof::function_proof(checked, instance<typename Table::rule_type::function>, span) {}
+};
+
 /// How many coordinates its indices have.
 template <any_table Table>
-inline constexpr size_t rank_of = rank_in<entries<Table>>;
+inline constexpr size_t rank_of = rank_in<domain_type_of<Table>>;
 
 /// With no range, the entries that the other table lacks are passed over; but it must have one.
 template <any_table Table, any_table Other>
@@ -66,11 +92,7 @@ struct proof<Table, Other> : entry_proof<Table, typename Other::value_type> {
     bool compared = false;
 
     constexpr proof(const Table& checked, const Other& oracle, const index_span& span)
-        : proof::entry_proof(checked, span), other(&oracle) {
-        if constexpr (!table_over_domain<Table> && lookup_table<Other>) {
-            this->keep_inside(oracle);
-        }
-    }
+        : proof::entry_proof(checked, span), other(&oracle) {}
 
     static constexpr uint32_t cost() { return proof::entry_cost + lookup_cost<Other> + 64; }
 
@@ -78,7 +100,10 @@ struct proof<Table, Other> : entry_proof<Table, typename Other::value_type> {
         return this->visit(step, [&](auto... index) {
             const auto expected = other->at(index...);
             if (expected.has_value()) {
-                return compared = this->matches(expected.value(), found, index...);
+                const auto got = look_up(*this->table, index...);
+                return compared =
+                           same_value(got, expected.value()) ||
+                           found.fail(error::wrong_value, as_one_index(index...), got, expected.value());
             }
             const bool none_left = !compared && step + 1 == this->steps();
             return (this->whole && !none_left) ||
@@ -93,7 +118,7 @@ struct known_total {};
 template <any_table Table, uint64_t Sum>
     requires storable<typename Table::value_type>
 struct proof<Table, known_total<Sum>> : entry_proof<Table, uint64_t> {
-    using report_type = report<uint64_t, uint64_t, typename entries<Table>::index_type>;
+    using report_type = report<uint64_t, uint64_t, typename domain_type_of<Table>::index_type>;
     static constexpr proof_traits traits{};
 
     uint64_t added = 0;
@@ -119,6 +144,15 @@ struct proof<Table, known_total<Sum>> : entry_proof<Table, uint64_t> {
     }
 };
 
+/// Takes a number even where the index is an enum.
+template <any_table Table>
+constexpr result<typename Table::value_type> value_at_number(const Table& table, integer auto n) {
+    const auto indices = domain_in(table);
+    const error cause = indices.why_missing(n);
+    return cause != error::none ? result<typename Table::value_type>(cause)
+                                : table[indices.index_at(indices.find(n))];
+}
+
 template <entry... Entries>
 struct known_entries {};
 
@@ -127,7 +161,7 @@ template <any_table Table, entry... Entries>
 struct proof<Table, known_entries<Entries...>> {
     using expected_type = conditional<(Entries.above_int64 || ...), uint64_t, int64_t>;
     using report_type =
-        report<typename Table::value_type, expected_type, typename entries<Table>::index_type>;
+        report<typename Table::value_type, expected_type, typename domain_type_of<Table>::index_type>;
     static constexpr proof_traits traits{.takes_range = false};
     static constexpr entry list[sizeof...(Entries)] = {Entries...};
 
@@ -141,16 +175,14 @@ struct proof<Table, known_entries<Entries...>> {
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, report_type& found) const {
         const entry known = list[step];
-        const auto read = known.index_is_negative
-                              ? entries<Table>::value_at(*table, static_cast<int64_t>(known.index))
-                              : entries<Table>::value_at(*table, known.index);
+        const auto read = known.index_is_negative ? value_at_number(*table, static_cast<int64_t>(known.index))
+                                                  : value_at_number(*table, known.index);
         const auto got = read.value_or({});
         const error outside = read.error();
         const auto as_unsigned = static_cast<uint64_t>(known.value);
         const bool same = known.above_int64 ? same_value(got, as_unsigned) : same_value(got, known.value);
         return (same && outside == error::none) ||
-               found.fail(outside == error::none ? error::wrong_value : outside,
-                          static_cast<decltype(found.index)>(known.index), got,
+               found.fail(outside == error::none ? error::wrong_value : outside, known.index, got,
                           static_cast<expected_type>(known.value));
     }
 };

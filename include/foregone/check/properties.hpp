@@ -1,9 +1,7 @@
 // Claims about a table other than "it equals this". Each is an oracle.
 #pragma once
 
-#include <foregone/base/held.hpp>
-#include <foregone/check/comparison.hpp>
-#include <foregone/check/domain_entries.hpp>
+#include <foregone/check/oracles.hpp>
 
 namespace foregone {
 namespace detail {
@@ -24,7 +22,8 @@ struct holding : held<Predicate> {
 
 template <any_table Table, class Given>
     requires same_as<
-        value_at<unqualified<Given>, typename entries<Table>::indices, typename Table::value_type>, bool>
+        value_at<unqualified<Given>, typename domain_type_of<Table>::indices, typename Table::value_type>,
+        bool>
 struct proof<Table, holding<Given>> : entry_proof<Table, bool> {
     static constexpr proof_traits traits{.runs_user_code = true, .locates_calls = true};
 
@@ -131,11 +130,14 @@ struct proof<Table, in_order<Rises, Strictly>> : entry_proof<Table, typename Tab
                 return found.fail(error::out_of_order, as_one_index(index...), value, earlier);
             };
             const auto follows = [&](auto... before) {
+                if (!this->whole && this->domain.find(before...) - this->first >= this->steps()) {
+                    return true;
+                }
                 const auto earlier = look_up(*this->table, before...);
                 return (Rises ? earlier < value : earlier > value) || (!Strictly && earlier == value) ||
                        fails_after(earlier);
             };
-            return this->below(follows, index...) && (same_value(value, value) || fails_after(value));
+            return this->domain.below(follows, index...) && (same_value(value, value) || fails_after(value));
         });
     }
 };
@@ -159,10 +161,20 @@ struct proof<Table, permuting> : entry_proof<Table, bool> {
     static constexpr uint32_t cost() { return proof::entry_cost + 64; }
     constexpr uint64_t cells() const { return this->steps() / 64 + 1; }
 
+    /// The step that visits this index. With several coordinates, n stands for the entry that is that far
+    /// along.
+    constexpr uint64_t step_to(storable auto n) const {
+        if constexpr (rank_of<Table> > 1) {
+            return fits_in<uint64_t>(n) ? static_cast<uint64_t>(n) : UINT64_MAX;
+        } else {
+            return this->domain.find(n) - this->first;
+        }
+    }
+
     constexpr bool holds(auto& memory, uint64_t step, auto& found) const {
         return this->visit(step, [&](auto... index) {
             const auto value = look_up(*this->table, index...);
-            const uint64_t place = this->step_to(value);
+            const uint64_t place = step_to(value);
             const auto word = static_cast<uint32_t>(place / 64);
             if (place >= this->steps() || (memory[word] >> place % 64 & 1U) != 0) {
                 return found.fail(error::not_a_permutation, as_one_index(index...), value);
@@ -201,8 +213,8 @@ struct proof<Table, inverting<Given>> : entry_proof<Table, typename unqualified<
     constexpr bool holds(auto& /*memory*/, uint64_t step, auto& found) const {
         return this->visit(step, [&](auto index) {
             const auto value = look_up(*this->table, index);
-            const auto back = entries<other_type>::value_at(
-                *other, static_cast<widened<typename Table::value_type>>(value));
+            const auto back =
+                value_at_number(*other, static_cast<widened<typename Table::value_type>>(value));
             return back.has_value() ? same_value(back.value(), index) ||
                                           found.fail(error::not_inverse, index, value, back.value())
                                     : found.fail(back.error(), index, value);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <foregone/check/properties.hpp>
-#include <foregone/table/domain_interface.hpp>
 
 namespace foregone {
 namespace detail {
@@ -32,14 +31,16 @@ struct stored_entries {
     step_reads* reads;
 
     constexpr typename Table::value_type operator()(auto... index) const {
-        if constexpr (takes_index<Domain, decltype(index)...>()) {
+        if constexpr (!index_in_kind<Domain, decltype(index)...>) {
+            refuse_as_index<decltype(index)...>();
+        } else {
             reads->cost += lookup_cost<Table> + Domain::cost;
             if constexpr (has_empty_entries<Domain>) {
                 if (Domain::is_empty(index...)) {
                     return {};
                 }
             }
-            const uint32_t slot = domain->find(index...);
+            const uint64_t slot = domain->find(index...);
             if (slot < reads->current) {
                 return look_up(*table, index...);
             }
@@ -104,36 +105,28 @@ private:
 };
 
 template <class Given, class Table>
-struct stepped_domain {
-    using type = Given;
-};
-
-template <class Table>
-    requires(table_over_domain<Table> || stateless<Table>)
-struct stepped_domain<void, Table> {
-    using type = decltype(listed_domain(declared<Table>()));
-};
+using stepped_domain = conditional<same_as<Given, void>, domain_type_of<Table>, Given>;
 
 template <any_table Table, class Given, class Step>
     requires comparable<typename Table::value_type,
-                        step_result<Table, typename stepped_domain<Given, Table>::type, unqualified<Step>>>
+                        step_result<Table, stepped_domain<Given, Table>, unqualified<Step>>>
 struct proof<Table, stepping<Given, Step>>
-    : step_proof<Table, typename stepped_domain<Given, Table>::type, unqualified<Step>> {
-    static constexpr auto domain_in(const Table& checked) {
+    : step_proof<Table, stepped_domain<Given, Table>, unqualified<Step>> {
+    static constexpr auto stepped_in(const Table& checked) {
         if constexpr (same_as<Given, void>) {
-            return listed_domain(checked);
+            return domain_in(checked);
         } else {
             return Given{};
         }
     }
 
     constexpr proof(const Table& checked, const held<Step>& oracle, const index_span& /*span*/)
-        : proof::step_proof(checked, domain_in(checked), *oracle) {}
+        : proof::step_proof(checked, stepped_in(checked), *oracle) {}
 };
 
-template <table_over_domain Table>
+template <our_table Table>
     requires(Table::rule_type::reads_earlier && stateless<typename Table::rule_type::function> &&
-             Table::layout_type::traits.tolerance == 0)
+             choice_of<typename Table::layout_type>::goal.tolerance == 0)
 struct proof<Table, own_rules>
     : step_proof<Table, typename Table::domain_type, typename Table::rule_type::function> {
     constexpr proof(const Table& checked, own_rules /*oracle*/, const index_span& /*span*/)

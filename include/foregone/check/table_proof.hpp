@@ -1,138 +1,121 @@
 // What the proofs about tables share.
 #pragma once
 
-#include <foregone/base/coordinates.hpp>
-#include <foregone/base/parameters.hpp>
 #include <foregone/check/checker.hpp>
 #include <foregone/table/lookup_table.hpp>
 #include <foregone/table/rules.hpp>
 
 namespace foregone::detail {
 
-/// The entries that a check is about, by their numbers from 0 up.
-template <lookup_table Table>
-struct numbered_entries : index_span {
-    using indices = type_list<uint64_t>;
-    using index_type = uint64_t;
+/// A base for a proof that visits the entries of any table, from the slot `first` to the slot `last`.
+template <any_table Table, class Expected, class Domain = domain_type_of<Table>>
+struct entry_proof {
+    using index_type = typename Domain::index_type;
+    using report_type = report<typename Table::value_type, Expected, index_type>;
+    static constexpr uint32_t entry_cost = 2 * lookup_cost<Table> + 24 * sizeof(typename Table::value_type);
 
     const Table* table;
+    Domain domain;
+    bool whole;
+    uint64_t first = 0;
+    uint64_t last = uint64_t{domain.count()} - 1;
+    refusal trouble{domain.count() == 0 ? error::empty_range : error::none};
 
-    /// A given range must lie inside the table. With none, the span shrinks to what the table has.
-    constexpr numbered_entries(const Table& checked, const index_span& span)
-        : index_span(span), table(&checked) {
-        if (first_is_negative || last_is_negative || (whole && is_negative(checked.first()))) {
-            trouble = {error::below_first, whole ? saturated(checked.first())
-                                                 : static_cast<int64_t>(first_is_negative ? first : last)};
-        }
-        keep_inside(checked);
-    }
-
-    constexpr void keep_inside(const lookup_table auto& other) {
-        const uint64_t lowest = is_negative(other.first()) ? 0 : static_cast<uint64_t>(other.first());
-        if (whole) {
-            first = larger(first, lowest);
-            last = smaller(last, last_listed(other));
-        } else if (first < lowest || is_negative(other.last()) ||
-                   last > static_cast<uint64_t>(other.last())) {
-            trouble = either(trouble, first < lowest ? refusal{error::below_first, saturated(first)}
-                                                     : refusal{error::past_last, saturated(last)});
+    /// Both ends of a given range must be indices of the table.
+    constexpr entry_proof(const Table& checked, const index_span& span)
+        : table(&checked), domain(domain_in(checked)), whole(span.whole) {
+        if constexpr (!class_type<index_type>) {
+            if (!whole) {
+                constexpr bool descends = requires { requires Domain::descends; };
+                (descends ? last : first) = slot_of(span.first, span.first_is_negative);
+                (descends ? first : last) = slot_of(span.last, span.last_is_negative);
+                trouble = either(trouble, {first > last ? error::empty_range : error::none,
+                                           static_cast<int64_t>(span.first)});
+            }
         }
     }
 
     constexpr uint64_t steps() const { return last - first + 1; }
     constexpr refusal problem() const {
-        const error too_long = last - first >= UINT32_MAX ? error::past_limit : error::none;
         return either(trouble,
-                      {first > last ? error::empty_range : too_long, saturated(larger(first, last))});
+                      {last - first >= UINT32_MAX ? error::past_limit : error::none, saturated(last)});
     }
-
-    constexpr bool visit(uint64_t step, const auto& test) const { return test(first + step); }
-    constexpr bool extremes(const auto& test) const { return test(last); }
-    constexpr bool below(const auto& test, uint64_t n) const { return n == first || test(n - 1); }
-
-    /// The step that visits this index; no step has that number if none does.
-    constexpr uint64_t step_to(storable auto n) const {
-        return fits_in<uint64_t>(n) ? static_cast<uint64_t>(n) - first : UINT64_MAX;
-    }
-
-    static constexpr auto value_at(const Table& checked, integer auto n) { return checked.at(n); }
-};
-
-/// The entries of any table, by its own indices. check/domain_entries.hpp has those of a domain.
-template <class Table>
-struct entries : numbered_entries<Table> {
-    using numbered_entries<Table>::numbered_entries;
-};
-
-template <class Table, class Expected, class Entries = numbered_entries<Table>>
-struct table_proof : Entries {
-    using report_type = report<typename Table::value_type, Expected, typename Entries::index_type>;
-
-    constexpr table_proof(const Table& checked, const index_span& span) : Entries(checked, span) {}
-
-    constexpr bool agrees(uint64_t n, Expected expected, report_type& found) const {
-        return same_value((*this->table)[n], expected) ||
-               found.fail(error::wrong_value, n, (*this->table)[n], expected);
-    }
-};
-
-/// A proof that visits each entry of any table.
-template <any_table Table, class Expected>
-struct entry_proof : table_proof<Table, Expected, entries<Table>> {
-    using typename entry_proof::table_proof::report_type;
-    static constexpr uint32_t entry_cost = 2 * lookup_cost<Table> + 24 * sizeof(typename Table::value_type);
-
-    constexpr entry_proof(const Table& checked, const index_span& span)
-        : entry_proof::table_proof(checked, span) {}
 
     static constexpr user_call next_call(uint64_t step) { return {saturated(step)}; }
+    constexpr index_type index_at(uint64_t step) const { return index_in<index_type>(domain, first + step); }
 
-    constexpr auto index_at(uint64_t step) const {
-        typename entries<Table>::index_type found{};
-        this->visit(step, [&](auto... index) { return found = as_one_index(index...), true; });
-        return found;
+    constexpr bool visit(uint64_t step, const auto& test) const {
+        if constexpr (class_type<index_type>) {
+            bool passed = false;
+            domain.walk(static_cast<uint32_t>(first + step),
+                        [&](auto... index) { return passed = test(index...), false; });
+            return passed;
+        } else {
+            return test(domain.index_at(first + step));
+        }
     }
 
     /// Refuses a user's function if an index would be narrowed on its way there.
-    template <class Function, class Before = type_list<>, class... After>
+    template <class Function>
     constexpr void require_wide_parameters() {
-        if (!this->problem().refused()) {
-            this->extremes([&]<class... Index>(Index... index) {
-                const auto fits = [](Index... each) {
-                    return parameters<Function, Before, Index..., After...>::hold(each..., After{}...);
-                };
-                if (!fits(index...)) {
-                    this->trouble = {error::narrow_parameter, narrowed_coordinate(fits, index...)};
-                }
-                return true;
-            });
+        const auto test = [&]<class... Index>(Index... index) {
+            constexpr auto fits = parameters<Function, type_list<>, Index...>::hold;
+            if (!fits(index...)) {
+                trouble = either(trouble, {error::narrow_parameter, narrowed_coordinate(fits, index...)});
+            }
+            return true;
+        };
+        if (!problem().refused()) {
+            static_cast<void>(whole ? domain.extremes(test) : visit(0, test) && visit(last - first, test));
         }
     }
 
-    constexpr bool matches(const Expected& expected, report_type& found, auto... index) const {
-        const auto got = look_up(*this->table, index...);
-        return same_value(got, expected) ||
-               found.fail(error::wrong_value, as_one_index(index...), got, expected);
+private:
+    constexpr uint64_t slot_of(uint64_t bits, bool negative) {
+        const auto look = [&](auto n) {
+            trouble = either(trouble, {domain.why_missing(n), static_cast<int64_t>(n)});
+            return domain.find(n);
+        };
+        return negative ? look(static_cast<int64_t>(bits)) : look(bits);
     }
 };
 
-/// A proof from rules trusts no entry outside its span: it works out for itself what it needs of those.
+/// A base for a proof from rules, of the indices `first` to `last`. It trusts no entry outside those: it
+/// works out for itself what it needs of them.
 template <lookup_table Table, table_rules Rules, class Expected = typename Rules::value_type>
-struct rules_proof : table_proof<Table, Expected> {
+struct rules_proof {
+    using report_type = report<typename Table::value_type, Expected>;
+
+    const Table* table;
     root_type<Rules> rules;
+    uint64_t first = 0;
+    uint64_t last = 0;
+    refusal trouble{};
 
     constexpr rules_proof(const Table& checked, const Rules& by, const index_span& span)
-        : table_proof<Table, Expected>(checked, span), rules(root_of(by)) {
+        : table(&checked), rules(root_of(by)) {
+        const entry_proof<Table, Expected> listed(checked, span);
+        const bool is_below_0 = span.whole ? is_negative(checked.first()) : span.first_is_negative;
+        first = span.whole ? static_cast<uint64_t>(checked.first()) : span.first;
+        last = first + (listed.last - listed.first);
+        trouble = either({is_below_0 ? error::below_first : error::none, static_cast<int64_t>(first)},
+                         listed.trouble);
         // A table that repeats by construction is proved for every index by checking the first few.
         if constexpr (periodic_table<Table> && repeating_rules<root_type<Rules>>) {
             if (span.whole || span.last > rules.largest(stage::compiled_table)) {
-                this->first = 0;
-                this->last = rules.last_to_check(checked.preperiod(), checked.period());
+                first = 0;
+                last = rules.last_to_check(checked.preperiod(), checked.period());
             }
         }
-        this->trouble = either(either(by.problem(), this->problem()),
-                               either(validate(by, this->first, stage::run_time_table),
-                                      validate(by, this->last, stage::run_time_table)));
+        trouble = either(either(by.problem(), trouble), either(validate(by, first, stage::run_time_table),
+                                                               validate(by, last, stage::run_time_table)));
+    }
+
+    constexpr uint64_t steps() const { return last - first + 1; }
+    constexpr refusal problem() const { return trouble; }
+
+    constexpr bool agrees(uint64_t n, Expected expected, report_type& found) const {
+        return same_value((*table)[n], expected) || found.fail(error::wrong_value, n, (*table)[n], expected);
     }
 };
 

@@ -17,8 +17,8 @@ constexpr index_span span_of(whole_table /*range*/) {
 
 template <auto First, auto Last>
 constexpr index_span span_of(index_range<First, Last> /*range*/) {
-    return {static_cast<uint64_t>(First), static_cast<uint64_t>(Last), {}, false,
-            First < decltype(First){},    Last < decltype(Last){}};
+    return {static_cast<uint64_t>(First), static_cast<uint64_t>(Last), false, First < decltype(First){},
+            Last < decltype(Last){}};
 }
 
 template <class Range>

@@ -1,7 +1,7 @@
 // A domain with two to four coordinates, the last of which changes fastest.
 #pragma once
 
-#include <foregone/domain/domain.hpp>
+#include <foregone/domain/range.hpp>
 
 namespace foregone {
 namespace detail {
@@ -37,14 +37,15 @@ struct grid_domain {
     static constexpr uint32_t cost = 16 + (Outer::cost + ... + Inner::cost);
     static constexpr uint32_t row_length = (1 * ... * Inner{}.count());
     static constexpr uint32_t total = Outer{}.count() * row_length;
-    using slot_number = slot_type<total>;
+    using slot_number = slot_type<total - 1>;
+    static constexpr bool clamps = (Outer::clamps && ... && Inner::clamps);
 
     static constexpr uint32_t count() { return total; }
     static constexpr uint32_t run_length(uint32_t from) { return row{}.run_length(from % row_length); }
 
-    static constexpr uint32_t find(auto outer, auto... inner) {
-        uint32_t found = Outer{}.find(outer);
-        uint32_t along = 0;
+    static constexpr uint64_t find(auto outer, auto... inner) {
+        uint64_t found = Outer{}.find(outer);
+        uint64_t along = 0;
         return found != not_in_domain && (((along = Inner{}.find(inner)) != not_in_domain &&
                                            (found = found * length<Inner> + along, true)) &&
                                           ...)
@@ -62,6 +63,10 @@ struct grid_domain {
         slot_number found = Outer{}.slot(outer);
         ((found = found * slot_number{length<Inner>} + Inner{}.slot(inner)), ...);
         return found;
+    }
+
+    FOREGONE_DETAIL_INLINE static constexpr slot_number nearest(auto outer, auto... inner) {
+        return Outer{}.nearest(outer) * slot_number{row_length} + row{}.nearest(inner...);
     }
 
     static constexpr bool walk(uint32_t from, auto&& visit, auto... outer) {
@@ -98,12 +103,13 @@ constexpr auto grid_of() {
     } else {
         constexpr int64_t count = [] {
             int64_t product = 1;
-            ((product = product > INT64_MAX / Axis{}.count() ? INT64_MAX : product * Axis{}.count()), ...);
+            ((product = product > INT64_MAX / saturated(Axis{}.count())
+                            ? INT64_MAX
+                            : product * saturated(Axis{}.count())),
+             ...);
             return product;
         }();
-        constexpr error cause = count > most_solved_entries ? error::past_limit : error::none;
-        return conditional<require<refusal{cause, count, most_solved_entries}>(), grid_domain<Axis...>,
-                           stand_in>{};
+        return conditional<is_small_enough<count, most_solved_entries>(), grid_domain<Axis...>, stand_in>{};
     }
 }
 

@@ -1,12 +1,12 @@
 // The domain of every lo <= hi in a range, by rising length.
 #pragma once
 
-#include <foregone/domain/domain.hpp>
+#include <foregone/domain/range.hpp>
 
 namespace foregone {
 namespace detail {
 
-template <class Range, class Index = unqualified<decltype(Range::low)>>
+template <class Range, class Index = decltype(Range{}.index_at(0))>
 struct interval_domain {
     using indices = type_list<Index, Index>;
     using index_type = coordinates<2>;
@@ -15,6 +15,8 @@ struct interval_domain {
     using ends = Range;
     static constexpr uint32_t cost = 32;
     static constexpr bool has_empty_entries = true;
+    static constexpr bool clamps = false;
+    static constexpr Index low = Range::low, high = Range::high;
     static constexpr uint32_t side = Range{}.count();
     using slot_number = slot_type<side*(side + 1)>;
 
@@ -34,21 +36,21 @@ struct interval_domain {
         if constexpr (same_as<decltype(lo), decltype(hi)>) {
             return lo > hi;
         } else {
-            return saturated(lo) > saturated(hi);
+            return is_less(hi, lo);
         }
     }
 
     /// A recurrence calls this for each read, and template arguments cost less to read than variables.
-    template <Index Low = Range::low, Index High = Range::high, Index Rows = 2 * side + 1>
-    static constexpr uint32_t find(Index lo, Index hi) {
+    template <Index Low = low, Index High = high, Index Rows = 2 * side + 1>
+    static constexpr uint64_t find(Index lo, Index hi) {
         return Low <= lo && lo <= hi && hi <= High
-                   ? static_cast<uint32_t>((hi - lo) * (Rows - (hi - lo)) / 2 + (lo - Low))
+                   ? static_cast<uint64_t>((hi - lo) * (Rows - (hi - lo)) / 2 + (lo - Low))
                    : not_in_domain;
     }
 
     template <class Lo, class Hi>
         requires(!same_as<Lo, Index> || !same_as<Hi, Index>)
-    static constexpr uint32_t find(Lo lo, Hi hi) {
+    static constexpr uint64_t find(Lo lo, Hi hi) {
         return fits_in<Index>(lo) && fits_in<Index>(hi) ? find(static_cast<Index>(lo), static_cast<Index>(hi))
                                                         : not_in_domain;
     }
@@ -67,8 +69,7 @@ struct interval_domain {
         uint32_t length = length_at(from);
         for (uint32_t start = from - before(length); length != side; ++length, start = 0) {
             for (; start + length != side; ++start) {
-                if (!visit(Range::low + static_cast<Index>(start),
-                           Range::low + static_cast<Index>(start + length))) {
+                if (!visit(low + static_cast<Index>(start), low + static_cast<Index>(start + length))) {
                     return false;
                 }
             }
@@ -91,10 +92,9 @@ constexpr auto intervals_of() {
     if constexpr (same_as<Range, stand_in>) {
         return stand_in{};
     } else {
-        constexpr int64_t count = int64_t{Range{}.count()} * (Range{}.count() + 1) / 2;
-        constexpr error cause = count > most_solved_entries ? error::past_limit : error::none;
-        return conditional<require<refusal{cause, count, most_solved_entries}>(), interval_domain<Range>,
-                           stand_in>{};
+        constexpr int64_t side = saturated(Range{}.count());
+        constexpr int64_t count = side > INT32_MAX ? INT64_MAX : side * (side + 1) / 2;
+        return conditional<is_small_enough<count, most_solved_entries>(), interval_domain<Range>, stand_in>{};
     }
 }
 

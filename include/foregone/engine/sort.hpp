@@ -1,4 +1,5 @@
-// Sorts distinct keys where they lie, a little at a time: quicksort, with scattered pivots.
+// Sorts keys where they lie, a little at a time: quicksort, with scattered pivots. Repeated keys would make
+// it quadratic, so it may stop at one, which it then leaves beside its twin.
 #pragma once
 
 #include <foregone/engine/hashing.hpp>
@@ -53,6 +54,10 @@ private:
         if (scan_ == 0) {
             exchange<Stride>(memory, now_.low, now_.low + spread(placed_ + now_.high, now_.high - now_.low));
             scan_ = split_ = now_.low + 1;
+            if (now_.low != 0 && key<Stride>(memory, now_.low - 1) == key<Stride>(memory, now_.low)) {
+                now_ = {};
+                return;
+            }
         }
         const uint64_t pivot = key<Stride>(memory, now_.low);
         const uint32_t end = scan_ + smaller(steps, now_.high - scan_);

@@ -4,7 +4,7 @@
 
 #include <foregone/hana/fields.hpp>
 #include <foregone/store/fields.hpp>
-#include <foregone/table/domain_table.hpp>
+#include <foregone/table/tabulate.hpp>
 
 #include <array>
 
@@ -47,8 +47,8 @@ struct field_column {
 
     struct task {
         using after = Task;
-        static constexpr filling<counted_indices, each_by_itself<reader>, value> job() {
-            return {{array_of<Task>.count}, {}};
+        static constexpr auto job() {
+            return filling<counted_range<0, array_of<Task>.count - 1>, each_by_itself<reader>, value>({}, {});
         }
     };
 
@@ -69,9 +69,7 @@ struct struct_columns {
     static constexpr const char* layout_name = "columns";
     static constexpr uint64_t max_error = 0;
 
-    using offset_type = std::common_type_t<unsigned, typename Column::stored::type::offset_type...>;
-
-    FOREGONE_DETAIL_INLINE static constexpr Struct read(offset_type slot) {
+    FOREGONE_DETAIL_INLINE static constexpr Struct read(integer auto slot) {
         Struct whole{};
         (Column::read(whole, slot), ...);
         return whole;
@@ -94,6 +92,7 @@ struct listed_fields<Struct, type_list<Name...>, Accessor...> {
         using column = field_column<Task, Layout, Struct, Each>;
 
         using type = struct_columns<Struct, column<Accessor>...>;
+        using entry_type = Struct;
         using parts = joined<typename column<Accessor>::stored::parts...>;
         static constexpr uint32_t read_cost = (16 + ... + (16 + column<Accessor>::stored::read_cost));
 
@@ -122,7 +121,7 @@ struct fields<Struct>
     : decltype(boost::hana::unpack(boost::hana::accessors<Struct>(), list_value_fields<Struct>{})){};
 
 template <class Task, class Layout, hana_struct Struct>
-    requires(!Layout::traits.native)
+    requires(!same_as<Layout, unpacked>)
 struct storage<Task, Layout, Struct> : fields<Struct>::template as_columns<Task, Layout> {};
 
 } // namespace foregone::detail

@@ -14,14 +14,8 @@ namespace foregone::detail {
 /// Calls `visit(value, index...)` for each entry in order, until it returns false.
 template <any_table Table>
 void for_each_entry(const Table& table, const auto& visit) {
-    if constexpr (table_over_domain<Table>) {
-        uint32_t slot = 0;
-        table.domain().walk(0, [&](auto... index) { return visit(table.entry(slot++), index...); });
-    } else {
-        for (auto n = static_cast<uint64_t>(table.first()); n <= last_listed(table) && visit(table[n], n);
-             ++n) {
-        }
-    }
+    auto stored = table.begin();
+    domain_in(table).walk(0, [&](auto... index) { return visit(*stored++, index...); });
 }
 
 template <any_table Table>
@@ -30,7 +24,7 @@ std::vector<std::string> coordinate_names() {
         return {"lo", "hi"};
     } else if constexpr (requires { typename Table::domain_type::axes; }) {
         std::vector<std::string> names{"i", "j", "k", "l"};
-        names.resize(sizeof(typename Table::domain_type::index_type) / sizeof(int64_t));
+        names.resize(rank_in<typename Table::domain_type>);
         return names;
     } else {
         return {"n"};

@@ -40,9 +40,9 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
     return found.has_value() ? out << detail::as_printed(found.value()) : out << found.error();
 }
 
-template <class Traits, detail::storable Got, detail::storable Expected>
+template <class Traits, detail::storable Got, detail::storable Expected, detail::integer Index>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
-                                             const report<Got, Expected>& found) {
+                                             const report<Got, Expected, Index>& found) {
     if (found.ok) {
         return out << "ok";
     }

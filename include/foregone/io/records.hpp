@@ -61,7 +61,7 @@ std::vector<std::string> headings(std::string_view column) {
     const auto coordinates_end = static_cast<std::ptrdiff_t>(names.size());
     for_each_cell(value{}, first_name<value>(column),
                   [&](const std::string& name, const auto& /*cell*/) { names.push_back(name); });
-    for (auto each = names.begin(); record<value> && each != names.begin() + coordinates_end; ++each) {
+    for (auto each = names.begin(); each != names.begin() + coordinates_end; ++each) {
         while (std::count(names.begin(), names.end(), *each) > 1) {
             each->insert(0, "index_");
         }

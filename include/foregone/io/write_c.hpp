@@ -1,10 +1,10 @@
 // Export for C and for compilers that have no C++20.
 #pragma once
 
-#include <foregone/io/c/columns.hpp>
 #include <foregone/io/c/game.hpp>
 #include <foregone/io/c/plan.hpp>
 #include <foregone/io/c/strategy.hpp>
+#include <foregone/io/c/table.hpp>
 
 namespace foregone {
 namespace detail {

@@ -3,7 +3,7 @@
 // right.
 #pragma once
 
-#include <foregone/layout/planned_layout.hpp>
+#include <foregone/layout/levels.hpp>
 
 namespace foregone {
 namespace detail {
@@ -152,6 +152,58 @@ private:
     }
 };
 
+/// Repeats the best walk and keeps its coefficients, then finds each entry's remainder.
+template <class Sums>
+class curve_builder {
+public:
+    using cell = uint64_t;
+    static constexpr job_traits traits{};
+
+    constexpr curve_builder(const Sums* sums, const curve_walk& walk) : sums_(sums), walk_(walk) {}
+
+    constexpr uint64_t cells() const { return uint64_t{3} * walk_.blocks() + walk_.count; }
+    constexpr bool done() const { return next_ == walk_.count; }
+    constexpr work_done progress() const { return {uint64_t{walk_.next} + next_, uint64_t{2} * walk_.count}; }
+    constexpr stored_values array(unsigned which) const { return walk_.array(which); }
+
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        while (budget != 0 && !done()) {
+            spend(budget, walk_.next != walk_.count ? keep_coefficients(memory) : keep_remainders(memory));
+        }
+    }
+
+private:
+    constexpr uint32_t keep_coefficients(auto& memory) {
+        const uint32_t cost = walk_.step(*sums_), block = (walk_.next - 1) >> walk_.shape.shift;
+        for (unsigned which = 0; which != 3 && walk_.between_blocks(); ++which) {
+            memory.set(which * walk_.blocks() + block, walk_.block[which]);
+        }
+        next_ = walk_.next == walk_.count && array(curve_walk::remainder).highest == 0 ? walk_.count : 0;
+        return cost + 100;
+    }
+
+    constexpr uint32_t keep_remainders(auto& memory) {
+        const curve_shape shape = walk_.shape;
+        const uint32_t blocks = walk_.blocks(), block = next_ >> shape.shift;
+        const uint32_t taken = smaller(walk_.stretch(*sums_, next_), memory.room(3 * blocks + next_));
+        uint64_t* out = memory.write(3 * blocks + next_);
+        const uint64_t* in = sums_->read(next_ + 1);
+        const uint64_t base = memory[block], rise = memory[blocks + block], bend = memory[2 * blocks + block];
+        for (uint64_t x = walk_.along(next_), end = x + taken, before = (*sums_)[next_]; x != end;
+             ++x, before = *in++) {
+            const auto level = static_cast<uint64_t>(
+                static_cast<int64_t>(base + curve_height(rise, bend, x, shape.shift)) >> shape.fraction);
+            *out++ = (*in - before - level + shape.scale.slack) / (2 * shape.scale.slack + 1);
+        }
+        next_ += taken;
+        return 100 + 16 * taken;
+    }
+
+    const Sums* sums_;
+    curve_walk walk_;
+    uint32_t next_ = 0;
+};
+
 /// Sums the levels, then tries each block size and degree, then other fractions for the best of them. A walk
 /// is dropped as soon as it is no smaller than the best. The last trials depend on that best, so it has no
 /// use for `bytes_to_beat`.
@@ -170,9 +222,9 @@ public:
     constexpr uint64_t cells() const { return uint64_t{input_.count} + 1; }
     constexpr bool done() const { return trial_ == trials; }
     constexpr work_done progress() const { return {trial_, trials}; }
-    constexpr uint64_t bytes() const { return bytes_; }
+    constexpr stored_values array(unsigned which) const { return best_.array(which); }
     constexpr curve_shape shape() const { return best_.shape; }
-    constexpr curve_walk best() const { return {best_.shape, best_.degree, best_.count}; }
+    constexpr auto builder(const auto* sums) const { return curve_builder(sums, best()); }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         while (budget != 0 && !done()) {
@@ -182,6 +234,8 @@ public:
 
 private:
     static constexpr unsigned first_trials = 13 * 3, trials = first_trials + 4;
+
+    constexpr curve_walk best() const { return {best_.shape, best_.degree, best_.count}; }
 
     /// Blocks of 64 come first, then those of 128, 32, 256, 16, 512, 8, and 1,024 to 32,768.
     constexpr curve_walk walk_for(unsigned trial) const {
@@ -246,58 +300,6 @@ private:
     uint32_t summed_ = 0;
 };
 
-/// Repeats the best walk and keeps its coefficients, then finds each entry's remainder.
-template <class Sums>
-class curve_builder {
-public:
-    using cell = uint64_t;
-    static constexpr job_traits traits{};
-
-    constexpr curve_builder(const Sums* sums, const curve_walk& walk) : sums_(sums), walk_(walk) {}
-
-    constexpr uint64_t cells() const { return uint64_t{3} * walk_.blocks() + walk_.count; }
-    constexpr bool done() const { return next_ == walk_.count; }
-    constexpr work_done progress() const { return {uint64_t{walk_.next} + next_, uint64_t{2} * walk_.count}; }
-    constexpr stored_values array(unsigned which) const { return walk_.array(which); }
-
-    constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        while (budget != 0 && !done()) {
-            spend(budget, walk_.next != walk_.count ? keep_coefficients(memory) : keep_remainders(memory));
-        }
-    }
-
-private:
-    constexpr uint32_t keep_coefficients(auto& memory) {
-        const uint32_t cost = walk_.step(*sums_), block = (walk_.next - 1) >> walk_.shape.shift;
-        for (unsigned which = 0; which != 3 && walk_.between_blocks(); ++which) {
-            memory.set(which * walk_.blocks() + block, walk_.block[which]);
-        }
-        next_ = walk_.next == walk_.count && array(curve_walk::remainder).highest == 0 ? walk_.count : 0;
-        return cost + 100;
-    }
-
-    constexpr uint32_t keep_remainders(auto& memory) {
-        const curve_shape shape = walk_.shape;
-        const uint32_t blocks = walk_.blocks(), block = next_ >> shape.shift;
-        const uint32_t taken = smaller(walk_.stretch(*sums_, next_), memory.room(3 * blocks + next_));
-        uint64_t* out = memory.write(3 * blocks + next_);
-        const uint64_t* in = sums_->read(next_ + 1);
-        const uint64_t base = memory[block], rise = memory[blocks + block], bend = memory[2 * blocks + block];
-        for (uint64_t x = walk_.along(next_), end = x + taken, before = (*sums_)[next_]; x != end;
-             ++x, before = *in++) {
-            const auto level = static_cast<uint64_t>(
-                static_cast<int64_t>(base + curve_height(rise, bend, x, shape.shift)) >> shape.fraction);
-            *out++ = (*in - before - level + shape.scale.slack) / (2 * shape.scale.slack + 1);
-        }
-        next_ += taken;
-        return 100 + 16 * taken;
-    }
-
-    const Sums* sums_;
-    curve_walk walk_;
-    uint32_t next_ = 0;
-};
-
 template <class Work, class Offset>
 FOREGONE_DETAIL_INLINE constexpr Work curve_level(Offset offset, const auto& shape, const auto& bases,
                                                   const auto& rises, const auto& bends,
@@ -321,20 +323,12 @@ FOREGONE_DETAIL_INLINE constexpr Work curve_level(Offset offset, const auto& sha
 } // namespace detail
 
 struct curves {
-    static constexpr detail::layout_traits traits{
-        .name = "curves", .arrays = 4, .builds = true, .reads_groups = true, .plans = true};
-    using shape_type = detail::curve_shape;
+    static constexpr detail::layout_traits traits{.name = "curves", .arrays = 4};
 
     static constexpr auto planner(const auto* memory, const detail::stored_values& values,
                                   const detail::layout_goal& goal) {
         return detail::curve_planner(memory, values, goal);
     }
-
-    static constexpr auto builder(const auto* sums, const auto* planned) {
-        return detail::curve_builder(sums, planned->best());
-    }
-
-    static constexpr auto array(const auto& built, unsigned which) { return built.array(which); }
 
     template <class Number>
     FOREGONE_DETAIL_INLINE static constexpr Number read(auto offset, const auto& shape,

@@ -2,8 +2,8 @@
 // binary search and a division. Every line stays between its two points, so monotonic points read back so.
 #pragma once
 
+#include <foregone/layout/levels.hpp>
 #include <foregone/layout/pieces.hpp>
-#include <foregone/layout/planned_layout.hpp>
 
 namespace foregone {
 namespace detail {
@@ -29,16 +29,16 @@ public:
     constexpr uint64_t cells() const { return uint64_t{2} * kept_; }
     constexpr bool done() const { return beaten_ || (points_ > 1 && start_ >= input_.count - 1); }
     constexpr work_done progress() const { return {start_, input_.count}; }
-    constexpr uint64_t bytes() const { return bytes_of(array(0)) + bytes_of(array(1)); }
     constexpr line_shape shape() const { return shape_; }
-    constexpr line_search keeping() const {
+    constexpr line_search builder(const auto* /*memory*/) const {
         return {source_, input_, {goal_.tolerance, goal_.monotonic}, points_};
     }
 
-    /// The starts take whole bytes, which keeps shifts out of the search.
     constexpr stored_values array(unsigned which) const {
-        const unsigned start_bits = 8U << bit_width((bit_width((input_.count - 1) | 1U) - 1) / 8);
-        return {which * kept_, points_, which == 0 ? low_bits(start_bits) : shape_.scale.top};
+        return {.offset = which * kept_,
+                .count = points_,
+                .highest = which == 0 ? (input_.count - 1) | 1U : shape_.scale.top,
+                .whole_bytes = which == 0};
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
@@ -97,7 +97,8 @@ private:
         const int64_t least = larger(rise_above(floor_, run), goal_.monotonic && !falls_ ? 0 : -from);
         const int64_t most = smaller(-rise_above({-ceiling_.rise, ceiling_.run}, run),
                                      goal_.monotonic && falls_ ? 0 : top - from);
-        if (least <= most) {
+        // The last point is the last value itself.
+        if (start_ + run_ < input_.count - 1 ? least <= most : least <= rise && rise <= most) {
             reached_ = {run_, static_cast<uint64_t>(from + smaller(larger(rise, least), most))};
         }
         // Looking only so far past the last good end keeps the work linear, and the products below 2^63.
@@ -116,7 +117,7 @@ private:
             memory.set(points_, start_);
             memory.set(kept_ + points_, from_);
         }
-        beaten_ = ++points_ % 16 == 0 && bytes() >= goal_.bytes_to_beat;
+        beaten_ = ++points_ % 16 == 0 && bytes_of(array(0)) + bytes_of(array(1)) >= goal_.bytes_to_beat;
     }
 
     const Source* source_;
@@ -148,22 +149,12 @@ FOREGONE_DETAIL_INLINE constexpr Work line_level(auto from_level, auto to_level,
 } // namespace detail
 
 struct lines {
-    static constexpr detail::layout_traits traits{.name = "lines",
-                                                  .arrays = 2,
-                                                  .builds = true,
-                                                  .reads_groups = true,
-                                                  .read_cost = 600,
-                                                  .plans = true,
-                                                  .reads_after_search = 4};
-    using shape_type = detail::line_shape;
+    static constexpr detail::layout_traits traits{.name = "lines", .arrays = 2, .read_cost = 600};
 
     static constexpr auto planner(const auto* memory, const detail::stored_values& values,
                                   const detail::layout_goal& goal) {
         return detail::line_search(memory, values, goal);
     }
-
-    static constexpr auto builder(const auto* /*memory*/, const auto* planned) { return planned->keeping(); }
-    static constexpr auto array(const auto& built, unsigned which) { return built.array(which); }
 
     template <class Number, class Offset>
     FOREGONE_DETAIL_INLINE static constexpr Number read(Offset offset, const auto& shape, const auto& starts,

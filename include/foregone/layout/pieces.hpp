@@ -9,7 +9,7 @@ namespace detail {
 
 /// Splits values greedily into linear pieces. Arithmetic wraps at 64 bits, so any values can be split.
 template <class Source>
-class piece_search {
+class piece_search : public in_one_pass {
 public:
     using cell = uint64_t;
     static constexpr job_traits traits{};
@@ -23,8 +23,14 @@ public:
     constexpr work_done progress() const { return {next_, input_.count}; }
 
     constexpr stored_values array(unsigned which) const {
-        return {which * capacity_, found_, static_cast<uint64_t>(highest_[which]),
-                static_cast<uint64_t>(lowest_[which]), lowest_[which] < 0};
+        return {which * capacity_,
+                found_,
+                static_cast<uint64_t>(highest_[which]),
+                static_cast<uint64_t>(lowest_[which]),
+                lowest_[which] < 0,
+                false,
+                0,
+                true};
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
@@ -101,22 +107,16 @@ FOREGONE_DETAIL_INLINE constexpr Index piece_holding(Index offset, Index count, 
 } // namespace detail
 
 struct pieces {
-    static constexpr detail::layout_traits traits{.name = "pieces",
-                                                  .arrays = 3,
-                                                  .builds = true,
-                                                  .whole_bytes = true,
-                                                  .reads_groups = true,
-                                                  .reads_after_search = 3};
+    static constexpr detail::layout_traits traits{.name = "pieces", .arrays = 3};
 
-    static constexpr auto builder(const auto* memory, const detail::stored_values& values) {
+    static constexpr auto planner(const auto* memory, const detail::stored_values& values,
+                                  const detail::layout_goal& /*goal*/) {
         return detail::piece_search(memory, values);
     }
 
-    static constexpr auto array(const auto& search, unsigned which) { return search.array(which); }
-
     template <class Number, class Offset>
-    FOREGONE_DETAIL_INLINE static constexpr Number read(Offset offset, auto starts, auto values,
-                                                        auto slopes) {
+    FOREGONE_DETAIL_INLINE static constexpr Number read(Offset offset, auto /*shape*/, auto starts,
+                                                        auto values, auto slopes) {
         const auto piece = detail::piece_holding(offset, static_cast<Offset>(starts.size()),
                                                  [&](Offset i) { return starts.read(i); });
         const auto along = static_cast<Offset>(offset - starts.read(piece));

@@ -2,7 +2,8 @@
 // numbers, and does the same to that array, up to three times. Blocks of one entry make a palette.
 #pragma once
 
-#include <foregone/layout/planned_layout.hpp>
+#include <foregone/engine/hashing.hpp>
+#include <foregone/layout/layout.hpp>
 
 namespace foregone {
 namespace detail {
@@ -14,6 +15,70 @@ struct block_shape {
     unsigned cuts = 0;
     unsigned cut[most_cuts]{};
     unsigned top = 0; ///< the last cut
+};
+
+/// Fills each array with the first use of each block.
+template <class Memory, class Planner>
+class block_builder {
+public:
+    using cell = uint64_t;
+    static constexpr job_traits traits{};
+
+    constexpr block_builder(const Memory* numbers, const Planner* planned)
+        : numbers_(numbers), planned_(planned), shape_(planned->shape()) {}
+
+    constexpr uint64_t cells() const { return uint64_t{array(3).offset} + array(3).count; }
+    constexpr bool done() const { return which_ > shape_.cuts; }
+    constexpr work_done progress() const { return {written_, cells()}; }
+
+    constexpr stored_values array(unsigned which) const {
+        stored_values where = planned_->array(which);
+        for (unsigned before = 0; before != which; ++before) {
+            where.offset += planned_->array(before).count;
+        }
+        return where;
+    }
+
+    constexpr void advance(job_memory auto& memory, uint32_t budget) {
+        for (; budget != 0 && !done(); spend(budget, 60)) {
+            const unsigned below = which_ == 0 ? 0 : shape_.cut[which_ - 1];
+            if (const uint32_t repeated = repeated_items(below); repeated != 0) {
+                item_ += repeated;
+            } else {
+                memory.set(written_++,
+                           which_ == 0 ? planned_->value(item_) : planned_->number(*numbers_, below, item_));
+                ++item_;
+            }
+            if (item_ >= planned_->blocks(below)) {
+                ++which_;
+                item_ = copied_ = 0;
+            }
+        }
+    }
+
+private:
+    /// The length of the block that starts here, if it has been copied before; else 0.
+    constexpr uint32_t repeated_items(unsigned below) {
+        if (which_ == shape_.cuts) {
+            return 0;
+        }
+        const unsigned size = shape_.cut[which_];
+        const uint32_t length = uint32_t{1} << (size - below);
+        if (item_ % length != 0) {
+            return 0;
+        }
+        const bool is_new = planned_->number(*numbers_, size, item_ / length) == copied_;
+        copied_ += is_new ? 1 : 0;
+        return is_new ? 0 : length;
+    }
+
+    const Memory* numbers_;
+    const Planner* planned_;
+    block_shape shape_;
+    unsigned which_ = 0;
+    uint32_t item_ = 0;
+    uint32_t copied_ = 0; ///< blocks, into this array
+    uint32_t written_ = 0;
 };
 
 /// Numbers the distinct blocks of 1, 2, 4... entries in order of first use; a block is known by the numbers
@@ -31,8 +96,9 @@ public:
     constexpr uint64_t cells() const { return uint64_t{6} * input_.count + 3 * most_sizes; }
     constexpr bool done() const { return chosen_; }
     constexpr work_done progress() const { return {size_, most_sizes}; }
-    constexpr uint64_t bytes() const { return bytes_; }
+    constexpr stored_values array(unsigned which) const { return array(best_, which); }
     constexpr block_shape shape() const { return best_; }
+    constexpr auto builder(const auto* numbers) const { return block_builder(numbers, this); }
 
     constexpr uint32_t blocks(unsigned size) const { return ((input_.count - 1) >> size) + 1; }
     constexpr uint32_t number(const auto& memory, unsigned size, uint32_t block) const {
@@ -90,8 +156,7 @@ private:
         census& found = sizes_[size_];
         const uint64_t wanted = key(memory, next_);
         const uint32_t slots = 2 * blocks(size_), table = found.start + slots / 2;
-        const uint64_t hash = (wanted ^ wanted >> 29U) * 0x9E3779B97F4A7C15U;
-        auto slot = static_cast<uint32_t>((hash >> 32U) * slots >> 32U);
+        uint32_t slot = spread(wanted, slots);
         uint32_t cost = 80, first = 0;
         for (; (first = memory[table + slot]) != 0 && key(memory, first - 1) != wanted; cost += 40) {
             slot = slot + 1 == slots ? 0 : slot + 1;
@@ -142,70 +207,6 @@ private:
     bool chosen_ = false;
 };
 
-/// Fills each array with the first use of each block.
-template <class Memory, class Planner>
-class block_builder {
-public:
-    using cell = uint64_t;
-    static constexpr job_traits traits{};
-
-    constexpr block_builder(const Memory* numbers, const Planner* planned)
-        : numbers_(numbers), planned_(planned), shape_(planned->shape()) {}
-
-    constexpr uint64_t cells() const { return uint64_t{array(3).offset} + array(3).count; }
-    constexpr bool done() const { return which_ > shape_.cuts; }
-    constexpr work_done progress() const { return {written_, cells()}; }
-
-    constexpr stored_values array(unsigned which) const {
-        stored_values where = planned_->array(shape_, which);
-        for (unsigned before = 0; before != which; ++before) {
-            where.offset += planned_->array(shape_, before).count;
-        }
-        return where;
-    }
-
-    constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        for (; budget != 0 && !done(); spend(budget, 60)) {
-            const unsigned below = which_ == 0 ? 0 : shape_.cut[which_ - 1];
-            if (const uint32_t repeated = repeated_items(below); repeated != 0) {
-                item_ += repeated;
-            } else {
-                memory.set(written_++,
-                           which_ == 0 ? planned_->value(item_) : planned_->number(*numbers_, below, item_));
-                ++item_;
-            }
-            if (item_ >= planned_->blocks(below)) {
-                ++which_;
-                item_ = copied_ = 0;
-            }
-        }
-    }
-
-private:
-    /// The length of the block that starts here, if it has been copied before; else 0.
-    constexpr uint32_t repeated_items(unsigned below) {
-        if (which_ == shape_.cuts) {
-            return 0;
-        }
-        const unsigned size = shape_.cut[which_];
-        const uint32_t length = uint32_t{1} << (size - below);
-        if (item_ % length != 0) {
-            return 0;
-        }
-        const bool is_new = planned_->number(*numbers_, size, item_ / length) == copied_;
-        copied_ += is_new ? 1 : 0;
-        return is_new ? 0 : length;
-    }
-
-    const Memory* numbers_;
-    const Planner* planned_;
-    block_shape shape_;
-    unsigned which_ = 0;
-    uint32_t item_ = 0;
-    uint32_t copied_ = 0; ///< blocks, into this array
-    uint32_t written_ = 0;
-};
-
 /// Where `offset` lies in an array of blocks of 2^size entries, whose items stand for 2^below.
 template <class Offset>
 FOREGONE_DETAIL_INLINE constexpr Offset item_of(auto block, Offset offset, unsigned size, unsigned below) {
@@ -216,20 +217,12 @@ FOREGONE_DETAIL_INLINE constexpr Offset item_of(auto block, Offset offset, unsig
 } // namespace detail
 
 struct shared_blocks {
-    static constexpr detail::layout_traits traits{
-        .name = "shared_blocks", .arrays = 4, .builds = true, .reads_groups = true, .plans = true};
-    using shape_type = detail::block_shape;
+    static constexpr detail::layout_traits traits{.name = "shared_blocks", .arrays = 4};
 
     static constexpr auto planner(const auto* memory, const detail::stored_values& values,
                                   const detail::layout_goal& goal) {
         return detail::block_planner(memory, values, goal);
     }
-
-    static constexpr auto builder(const auto* numbers, const auto* planned) {
-        return detail::block_builder(numbers, planned);
-    }
-
-    static constexpr auto array(const auto& built, unsigned which) { return built.array(which); }
 
     template <class Number, class Offset>
     FOREGONE_DETAIL_INLINE static constexpr Number read(Offset offset, const auto& shape, const auto& values,

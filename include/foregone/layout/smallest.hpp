@@ -3,16 +3,16 @@
 
 #include <foregone/layout/curves.hpp>
 #include <foregone/layout/lines.hpp>
-#include <foregone/layout/packed.hpp>
 #include <foregone/layout/pieces.hpp>
+#include <foregone/layout/plain.hpp>
 #include <foregone/layout/shared_blocks.hpp>
 
 namespace foregone {
 
 /// Exact. Of layouts of equal size, it takes the first.
 struct smallest {
-    static constexpr detail::layout_traits traits{
-        .name = "smallest", .reads_groups = true, .read_cost = 600, .chooses = true};
+    static constexpr detail::layout_traits traits{.name = "smallest", .read_cost = 600};
+    static constexpr detail::layout_goal goal{};
     using candidates = detail::type_list<packed, pieces, curves, shared_blocks, lines>;
 };
 
@@ -27,37 +27,35 @@ constexpr auto candidates_within() {
         static_assert(never<Layout>, "foregone: write within<E>, then perhaps monotonic and one layout, "
                                      "as in within<2, monotonic> or within<2, curves>");
         return type_list<packed>{};
-    } else if constexpr (Layout::traits.endless || Layout::traits.native || Layout::traits.tolerance != 0) {
+    } else if constexpr (same_as<Layout, periodic> || same_as<Layout, unpacked> ||
+                         choice_of<Layout>::goal.tolerance != 0) {
         static_assert(never<Layout>, "foregone: within<E> cannot be made of periodic, unpacked or within");
         return type_list<packed>{};
     } else {
         static_assert(accepted<(Error >= 0), offending_number<Error>>,
                       "foregone: the E of within<E> must not be negative");
-        return typename candidates_of<Layout>::type{};
+        return typename choice_of<Layout>::candidates{};
     }
 }
 
 } // namespace detail
 
-/// No entry is more than `Error` from the value given, or outside the range of those values. The options are
-/// `monotonic`, and a layout to use in place of the smallest.
+/// No entry is more than `Error` from the value given, or outside the range of those values, and the first
+/// and last are exact. The options are `monotonic`, and a layout to use in place of the smallest.
 template <int64_t Error, class First = smallest,
           class Second = detail::conditional<detail::same_as<First, monotonic>, smallest, void>>
 struct within {
-    static constexpr detail::layout_traits traits{.name = "within",
-                                                  .reads_groups = true,
-                                                  .tolerance = Error < 0 ? 0 : static_cast<uint64_t>(Error),
-                                                  .read_cost = 600,
-                                                  .chooses = true,
-                                                  .monotonic = detail::same_as<First, monotonic> ||
-                                                               detail::same_as<Second, monotonic>};
+    static constexpr detail::layout_traits traits{.name = "within", .read_cost = 600};
+    static constexpr detail::layout_goal goal{Error < 0 ? 0 : static_cast<uint64_t>(Error),
+                                              detail::same_as<First, monotonic> ||
+                                                  detail::same_as<Second, monotonic>};
 
     using candidates =
         decltype(detail::candidates_within<
                  Error,
                  detail::conditional<
                      detail::same_as<First, monotonic>, Second,
-                     detail::conditional<traits.monotonic || detail::same_as<Second, void>, First, void>>>());
+                     detail::conditional<goal.monotonic || detail::same_as<Second, void>, First, void>>>());
 };
 
 } // namespace foregone

@@ -31,16 +31,12 @@ FOREGONE_DETAIL_INLINE constexpr Value decoded(const Cell& cell) {
     }
 }
 
-/// tables.hpp specialises this, so that only programs that use such tables pay to parse them.
-template <class Later, bool = true>
-struct general_tables {
-    template <auto... Given>
-    static constexpr auto make(const auto&... /*given*/) {
-        static_assert(never<Later>,
-                      "foregone: include <foregone/tables.hpp> for a table of floats or structs, "
-                      "or with negative or several indices");
-        return stand_in{};
-    }
-};
+template <class Value>
+constexpr auto is_table_value() {
+    static_assert(table_value<Value>,
+                  "foregone: a table holds integers of up to 64 bits, enums, bools, floats, "
+                  "doubles, or structs that can be copied and made with {}; wrap a pointer in a struct");
+    return table_value<Value>;
+}
 
 } // namespace foregone::detail

@@ -1,7 +1,6 @@
 // The values that a task leaves, as a plain array in flash.
 #pragma once
 
-#include <foregone/layout/unpacked.hpp>
 #include <foregone/store/encoding.hpp>
 #include <foregone/store/flash_data.hpp>
 
@@ -52,30 +51,16 @@ template <class Task, class Value>
 struct native_data {
     FOREGONE_DETAIL_FLASH static constexpr native_image<Task, Value> image{};
 
+    static constexpr stored_values values = array_of<Task>;
     static constexpr auto bytes = static_cast<uint32_t>(image.bytes);
     static constexpr const char* layout_name = unpacked::traits.name;
     static constexpr uint64_t max_error = 0;
-
-    using offset_type = conditional<image.count - 1 <= ~0U, unsigned, uint32_t>;
 
     static constexpr auto address() { return flash_address(image.items); }
 
     FOREGONE_DETAIL_INLINE static constexpr read_type<Value> read(integer auto offset) {
         return read_stored(image.items, image.is_made ? offset : 0);
     }
-};
-
-/// Values that fill their cells are packed already, so their array is copied as it is.
-template <class Cell>
-constexpr bool fills_its_cells(const stored_values& values) {
-    const cell_format format = cell_format::fitting(values);
-    return format.width == 8 * sizeof(Cell) && format.bytes() <= SIZE_MAX / 2;
-}
-
-template <class Task, class Cell>
-struct packed_data
-    : conditional<fills_its_cells<Cell>(array_of<Task>), native_data<Task, Cell>, flash_data<Task, packed>> {
-    static constexpr const char* layout_name = packed::traits.name;
 };
 
 } // namespace foregone::detail

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <foregone/engine/run_time.hpp>
+#include <foregone/layout/plain.hpp>
 #include <foregone/store/error_survey.hpp>
+#include <foregone/store/packing.hpp>
 
 namespace foregone::detail {
 
@@ -22,26 +24,27 @@ struct packed_words {
 };
 
 template <class Layout>
-struct solved_shape {};
-
-template <class Layout>
-    requires(Layout::traits.plans)
-struct solved_shape<Layout> {
-    typename Layout::shape_type value;
+struct solved_shape {
+    shape_for<Layout> value;
 };
 
-/// A layout that does not choose is its own one candidate.
-template <table_layout Layout, class Space, class = typename candidates_of<Layout>::type>
+template <>
+struct solved_shape<packed> {};
+
+template <table_layout Layout, class Space, class = typename choice_of<Layout>::candidates>
 class solved_data;
 
 template <table_layout Layout, class Space, class... Candidates>
 class solved_data<Layout, Space, type_list<Candidates...>> : solved_shape<Candidates>... {
 public:
     stored_values values;
+    exact_ends ends;
+    uint64_t max_error = 0;
 
     void store(const auto& source, auto& running, const auto&... scale) {
-        if constexpr (Layout::traits.tolerance != 0 || Layout::traits.monotonic) {
-            store_within({Layout::traits.tolerance, Layout::traits.monotonic}, source, running, scale...);
+        if constexpr (constexpr layout_goal goal = choice_of<Layout>::goal;
+                      goal.tolerance != 0 || goal.monotonic) {
+            store_within(goal, source, running, scale...);
         } else {
             values = source.work.stored();
             store_smallest<0, Candidates...>({}, source, running, scale...);
@@ -55,14 +58,12 @@ public:
             running.run(error_survey(&source.memory, values, goal, as_given{}), scale...);
         }
         store_smallest<0, Candidates...>(goal, source, running, scale...);
-        const error_survey survey(&source.memory, values, goal, reading{this}, Layout::traits.read_cost);
-        max_error_ = running.run(survey, scale...).work.max_error();
-    }
-
-    /// The most that `source`, which has not run, and `store` take.
-    template <job Job>
-    static constexpr uint64_t most_bytes(const Job& source) {
-        return bytes_for(source) + (most_bytes_in<Candidates, typename Job::cell>(source.stored()) + ...);
+        // An exact layout gets no help, so that the survey would see its fault.
+        if (goal.tolerance != 0 && !running.problem.refused()) {
+            ends = exact_ends::of(source.memory, values, reading{this});
+        }
+        max_error =
+            running.run(error_survey(&source.memory, values, goal, reading{this}), scale...).work.max_error();
     }
 
     /// Calls `use(layout, shape, arrays...)` for the layout that was chosen.
@@ -72,30 +73,30 @@ public:
         return visit([](auto layout, const auto&... /*rest*/) { return decltype(layout)::traits.name; });
     }
 
-    uint64_t max_error() const { return max_error_; }
-
     uint64_t bytes() const {
         return visit([](auto, const auto&, const auto&... each) { return (each.format.bytes() + ...); });
     }
 
-    /// The most cells that one lookup reads.
+    /// The most cells that one lookup reads, by trying each.
     unsigned reads() const {
-        return visit([&](auto layout, const auto&, const auto&... each) {
-            constexpr unsigned after_search = decltype(layout)::traits.reads_after_search;
-            const unsigned arrays = ((each.format.width == 0 ? 0U : 1U) + ...);
-            return after_search == 0 || arrays == 0 ? arrays
-                                                    : bit_width(arrays_[0].size() - 1) + after_search;
-        });
+        unsigned most = 0;
+        for (uint32_t offset = 0; offset != values.count; ++offset) {
+            unsigned made = 0;
+            visit([&](auto layout, const auto& shape, const auto&... each) {
+                return read_in(layout, offset, shape, counted_words{each, &made}...);
+            });
+            most = larger(most, made);
+        }
+        return most;
     }
 
     uint64_t read(uint64_t offset) const {
-        return visit([&]<class Chosen>(Chosen, const auto& shape, const auto&... each) -> uint64_t {
-            if constexpr (Chosen::traits.plans) {
-                return Chosen::template read<uint64_t>(offset, shape, each...);
-            } else {
-                return Chosen::template read<uint64_t>(offset, each...);
+        if constexpr ((!same_as<Candidates, packed> || ...)) {
+            if (offset == 0 ? ends.mends_first : ends.mends_last && offset == values.count - 1) {
+                return offset == 0 ? ends.first : ends.last;
             }
-        });
+        }
+        return visit([&](auto layout, const auto&... rest) { return read_in(layout, offset, rest...); });
     }
 
 private:
@@ -104,62 +105,57 @@ private:
         uint64_t operator()(uint32_t offset) const { return data->read(offset); }
     };
 
-    /// Packing never makes numbers larger.
-    template <class Each, class Cell>
-    static constexpr uint64_t most_bytes_in(const stored_values& shape) {
-        const flat_memory<Cell> memory;
-        uint64_t bytes = shape.grouped ? shape.count / 8 : uint64_t{shape.count} * sizeof(Cell);
-        if constexpr (Each::traits.plans) {
-            bytes = bytes_for(Each::planner(&memory, shape, {})) + 16 * most_built(shape.count);
-        } else if constexpr (Each::traits.builds) {
-            bytes = 2 * bytes_for(Each::builder(&memory, shape));
+    struct counted_words : packed_words {
+        unsigned* made;
+        uint64_t read(uint64_t index) const {
+            return *made += format.width == 0 ? 0 : 1, packed_words::read(index);
         }
-        return bytes + 32 * Each::traits.arrays;
+    };
+
+    template <class Each>
+    static uint64_t read_in(Each /*layout*/, uint64_t offset, [[maybe_unused]] const auto& shape,
+                            const auto&... cells) {
+        if constexpr (same_as<Each, packed>) {
+            return (cells.read(offset), ...);
+        } else {
+            return Each::template read<uint64_t>(offset, shape, cells...);
+        }
     }
 
     /// Sizes this candidate and the rest, and builds this one if it is still the smallest.
     template <unsigned Place, class Each, class... Rest>
     void store_smallest(layout_goal goal, const auto& source, auto& running, const auto&... scale) {
-        const auto wins = [&]([[maybe_unused]] const auto& first_job) {
-            if constexpr (sizeof...(Candidates) > 1) {
-                if (running.problem.refused()) {
-                    return false;
-                }
-                const uint64_t bytes = bytes_after<Each>(first_job.work);
-                chosen_ = bytes < goal.bytes_to_beat ? Place : chosen_;
-                goal.bytes_to_beat = smaller(bytes, goal.bytes_to_beat);
-            }
+        const auto wins = [&](uint64_t bytes) {
+            chosen_ = bytes < goal.bytes_to_beat ? Place : chosen_;
+            goal.bytes_to_beat = smaller(bytes, goal.bytes_to_beat);
             if constexpr (sizeof...(Rest) != 0) {
                 store_smallest<Place + 1, Rest...>(goal, source, running, scale...);
             }
             return chosen_ == Place && !running.problem.refused();
         };
-        if constexpr (Each::traits.plans) {
-            const error size = values.count > most_planned ? error::past_limit : error::none;
-            running.problem = either(running.problem, {size, values.count, most_planned});
-            if (const auto plan = running.run(Each::planner(&source.memory, values, goal), scale...);
-                wins(plan)) {
-                solved_shape<Each>::value = plan.work.shape();
-                pack<Each>(running.run(Each::builder(&plan.memory, &plan.work), scale...), running, scale...);
-            }
-        } else if constexpr (Each::traits.builds) {
-            if (const auto built = running.run(Each::builder(&source.memory, values), scale...);
-                wins(built)) {
-                pack<Each>(built, running, scale...);
-            }
-        } else if (wins(source)) {
-            pack<Each>(source, running, scale...);
-        }
-    }
-
-    template <class Each>
-    void pack(const auto& built, auto& running, const auto&... scale) {
-        for (unsigned which = 0; which != Each::traits.arrays; ++which) {
-            const stored_values where = Each::array(built.work, which);
-            const cell_format format = cell_format::fitting(where, Each::traits.whole_bytes);
-            auto words = running.run(packing(&built.memory, where, format), scale...);
+        const auto pack = [&](const auto& memory, unsigned which, const stored_values& where) {
+            const cell_format format = cell_format::fitting(where);
+            auto words = running.run(packing(&memory, where, format), scale...);
             arrays_[which] = {words.memory.cells, format};
             blocks_[which] = moved(words.block);
+        };
+        const auto pack_all = [&](const auto& built) {
+            for (unsigned which = 0; which != Each::traits.arrays; ++which) {
+                pack(built.memory, which, built.work.array(which));
+            }
+        };
+        if constexpr (same_as<Each, packed>) {
+            if (wins(bytes_of(values))) {
+                pack(source.memory, 0, values);
+            }
+        } else if (const auto plan = running.run(Each::planner(&source.memory, values, goal), scale...);
+                   !running.problem.refused() && wins(planned_bytes<Each>(plan.work))) {
+            solved_shape<Each>::value = plan.work.shape();
+            if constexpr (same_as<shape_for<Each>, in_one_pass>) {
+                pack_all(plan);
+            } else {
+                pack_all(running.run(plan.work.builder(&plan.memory), scale...));
+            }
         }
     }
 
@@ -183,7 +179,6 @@ private:
     packed_words arrays_[most_arrays];
     typename Space::block blocks_[most_arrays];
     unsigned chosen_ = 0;
-    uint64_t max_error_ = 0;
 };
 
 } // namespace foregone::detail

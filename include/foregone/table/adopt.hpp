@@ -1,67 +1,62 @@
-// Data from elsewhere, seen as a table.
+// An array from elsewhere, seen as a table.
 #pragma once
 
-#include <foregone/base/flash.hpp>
-#include <foregone/store/encoding.hpp>
-#include <foregone/table/lookup_table.hpp>
+#include <foregone/domain/grid.hpp>
+#include <foregone/store/array_store.hpp>
+#include <foregone/table/basic_table.hpp>
 
 namespace foregone {
 namespace detail {
 
-template <const auto& Array>
-struct array_data {
-    static constexpr uint32_t count = length_of(Array);
-    static constexpr auto bytes = static_cast<uint32_t>(count * sizeof(Array[0]));
-};
-
-template <const auto& Array, uint32_t First, bool InFlash, class Value = unqualified<decltype(Array[0])>>
-struct adopted_array : table_interface<adopted_array<Array, First, InFlash>, Value> {
-    using parts = type_list<array_data<Array>>;
-
-    static constexpr uint32_t first() { return First; }
-    static constexpr uint32_t last() { return First + array_data<Array>::count - 1; }
-    static constexpr uint32_t bytes() { return array_data<Array>::bytes; }
-
-    constexpr Value operator[](integer_argument auto index) const {
-        require_inside(index, first(), last());
-        const auto offset = static_cast<size_t>(static_cast<uint32_t>(index) - First);
-        if constexpr (InFlash) {
-            return read_flash_item(&Array[offset]);
-        } else {
-            return Array[offset];
-        }
-    }
-};
-
-template <const auto& Array, int64_t First, bool InFlash>
-constexpr auto adopted() {
-    using array = unqualified<decltype(Array)>;
-    if constexpr (!requires { Array[0]; } && !table_over_domain<array>) {
-        static_assert(never<array>, "foregone: adopt needs an array");
-        return stand_in{};
-    } else if constexpr (!requires {
-                             requires First >= 0 && !table_over_domain<array> &&
-                                              storable<unqualified<decltype(Array[0])>>;
-                         }) {
-        return general_tables<array>::template make<First, InFlash>(array_data<Array>{});
+/// A built-in array of arrays is a grid, whose later coordinates start at 0.
+template <class Element, class... Axis>
+constexpr auto domain_of_rows(Axis... axes) {
+    if constexpr (is_array<Element>) {
+        using inner = unqualified<decltype(declared<Element>()[0])>;
+        return domain_of_rows<inner>(axes..., range<0, sizeof(Element) / sizeof(inner) - 1>);
+    } else if constexpr (sizeof...(Axis) == 1) {
+        return domain_of(axes...);
     } else {
-        constexpr int64_t last = smaller<int64_t>(First, INT64_MAX / 2) + array_data<Array>::count - 1;
-        constexpr error too_long = last > UINT32_MAX ? error::past_limit : error::none;
-        constexpr error cause = array_data<Array>::count == 0 ? error::empty_range : too_long;
-        return conditional<require<refusal{cause, last}>(),
-                           adopted_array<Array, static_cast<uint32_t>(First), InFlash>, stand_in>{};
+        return grid(axes...);
+    }
+}
+
+template <auto& Array, int64_t First, class Given = unqualified<decltype(Array)>>
+constexpr auto domain_of_array() {
+    if constexpr (requires { Given::domain(), Array.data(); }) {
+        static_assert(First == 0,
+                      "foregone: what to_array gives has its own indices, so adopt it with no First");
+        return Given::domain();
+    } else if constexpr (requires { &Array[0]; } && !our_table<Given>) {
+        constexpr int64_t last = static_cast<int64_t>(static_cast<uint64_t>(First) + length_of(Array) - 1);
+        if constexpr (!is_array<unqualified<decltype(Array[0])>> && First >= 0 && First <= last &&
+                      last <= UINT32_MAX) {
+            return counted_range<First, last>{};
+        } else {
+            return domain_of_rows<unqualified<decltype(Array[0])>>(range<First, last>);
+        }
+    } else {
+        static_assert(never<Given>, "foregone: adopt needs an array");
+        return stand_in{};
+    }
+}
+
+template <auto& Array, int64_t First, class Domain = decltype(domain_of_array<Array, First>())>
+constexpr auto adopted() {
+    if constexpr (same_as<Domain, stand_in>) {
+        return stand_in{};
+    } else {
+        using store = array_store<Array, Domain{}.count()>;
+        return conditional<is_table_value<unqualified<decltype(*element_of(Array, 0))>>() &&
+                               can_be_read<Array>(),
+                           basic_table<Domain, store>, stand_in>{};
     }
 }
 
 } // namespace detail
 
-/// A static array (built-in or std::array) seen as a table whose first index is `First`. The data
-/// stays where it is; `tabulate` over it makes a packed copy in flash.
-template <const auto& Array, int64_t First = 0>
-inline constexpr auto adopt = detail::adopted<Array, First, false>();
-
-/// The same for a `PROGMEM` array on AVR or the ESP8266, which `adopt` cannot detect and would misread.
-template <const auto& Array, int64_t First = 0>
-FOREGONE_DETAIL_FLASH inline constexpr auto adopt_flash = detail::adopted<Array, First, true>();
+/// A static array (built-in or std::array), wherever it lies, as a table whose first index is `First`.
+template <auto& Array, int64_t First = 0>
+FOREGONE_DETAIL_FLASH inline constexpr auto adopt = detail::adopted<Array, First>();
 
 } // namespace foregone

@@ -1,8 +1,8 @@
-// One answer at run time, from the table where it reaches and from its rules' solver beyond.
+// One answer at run time, from the table where it reaches and from what made it beyond.
 #pragma once
 
 #include <foregone/engine/run_time.hpp>
-#include <foregone/table/lookup_table.hpp>
+#include <foregone/table/reaching.hpp>
 #include <foregone/table/solvers.hpp>
 
 namespace foregone {
@@ -31,7 +31,7 @@ answer_by(auto running, const Rules& rules, integer auto n) {
 }
 
 /// At least 1 if a solver runs, even one with no memory, so that the figure can size an array.
-constexpr size_t answer_bytes(const table_rules auto& rules, integer auto n) {
+constexpr size_t bytes_to_answer(const table_rules auto& rules, integer auto n) {
     if (validate(rules, n, stage::one_answer).refused()) {
         return 0;
     }
@@ -39,8 +39,8 @@ constexpr size_t answer_bytes(const table_rules auto& rules, integer auto n) {
     return buffer_size(larger<uint64_t>(bytes_for(solver), solver.done() ? 0 : 1));
 }
 
-/// How a static table goes on past its end: `is_past(n)`, `needs_memory`, and for such an n,
-/// `bytes(n)` and `answer(driver, n)`. table/solved_domain.hpp specialises it for recurrences.
+/// How a static table goes on past its end: `needs_memory`, and for such an n, `bytes(n)` and `answer(driver,
+/// n)`.
 template <class Table>
 struct beyond;
 
@@ -50,13 +50,51 @@ struct beyond<Table> {
     static constexpr bool needs_memory =
         !requires { requires decltype(answer_solver(Table::rules(), 0))::cells() == 0; };
 
-    static constexpr bool is_past(integer auto n) { return exceeds(n, Table::last()); }
-    static constexpr size_t bytes(integer auto n) { return answer_bytes(Table::rules(), n); }
+    static constexpr size_t bytes(integer auto n) { return bytes_to_answer(Table::rules(), n); }
 
     FOREGONE_DETAIL_INLINE static constexpr result<typename Table::value_type> answer(auto running,
                                                                                       integer auto n) {
         const auto found = answer_by(running, Table::rules(), n);
         return {static_cast<typename Table::value_type>(found.value_or({})), found.error()};
+    }
+};
+
+/// A recurrence carries on from the table's own entries, so its memory holds only those past the end.
+template <has_rising_range Table>
+    requires our_table<Table>
+struct beyond<Table> {
+    using value = typename Table::value_type;
+    using tail = reaching<Table, Table{}.size()>;
+    static constexpr bool needs_memory = Table::rule_type::reads_earlier;
+
+    static constexpr auto continuation(const typename tail::domain& indices) {
+        static_assert(choice_of<typename Table::layout_type>::goal.tolerance == 0,
+                      "foregone: a recurrence cannot carry on from entries that are only within a tolerance");
+        const auto rule = Table::rule().template over<typename tail::domain, Table>();
+        return filling<typename tail::domain, unqualified<decltype(rule)>, value, value>(indices, rule);
+    }
+
+    static constexpr size_t bytes([[maybe_unused]] integer auto n) {
+        if constexpr (needs_memory) {
+            const tail rest(n);
+            return rest.problem.refused() ? 0 : buffer_size(bytes_for(continuation(rest.indices)));
+        }
+        return 0;
+    }
+
+    static constexpr result<value> answer([[maybe_unused]] auto running, integer auto n) {
+        const tail rest(n, needs_memory ? most_solved_entries : uint32_t{1} << 31U);
+        if (rest.problem.refused()) {
+            return rest.problem.cause;
+        }
+        if constexpr (needs_memory) {
+            const auto solved = running.run(continuation(rest.indices));
+            return running.problem.refused() ? result<value>(running.problem.cause)
+                                             : solved.memory[rest.indices.count() - 1];
+        } else {
+            const auto index = rest.indices.index_at(rest.indices.span);
+            return call_with(*Table::rule(), index);
+        }
     }
 };
 
@@ -70,8 +108,8 @@ struct fallback {
     FOREGONE_DETAIL_EMPTY_MEMBER Space space;
 
     [[nodiscard]] constexpr result<value_type> operator()(integer_argument auto n) const {
-        return beyond<Table>::is_past(n) ? beyond<Table>::answer(driver<Space, ignore_all>{space, {}}, n)
-                                         : Table{}.at(n);
+        return is_less(Table{}.last(), n) ? beyond<Table>::answer(driver<Space, ignore_all>{space, {}}, n)
+                                          : Table{}.at(n);
     }
 };
 
@@ -106,20 +144,21 @@ constexpr refusal diagnose(const detail::table_rules auto& rules, detail::intege
 
 /// The buffer that `answer` needs for n, and for anything smaller. It is 0 where no solver runs, which
 /// includes an n that is refused, and SIZE_MAX where this target cannot address enough.
-constexpr size_t workspace_bytes(const detail::table_rules auto& rules, detail::integer auto n) {
-    return detail::answer_bytes(rules, n);
+template <detail::table_rules Rules, detail::integer Index>
+constexpr size_t answer_bytes(const Rules& rules, Index n) {
+    return detail::bytes_to_answer(rules, n);
 }
 
 /// The same for `with_fallback(table, buffer)(n)`.
-template <detail::goes_on Table>
-constexpr size_t workspace_bytes(Table /*table*/, detail::integer auto n) {
-    return detail::beyond<Table>::is_past(n) ? detail::beyond<Table>::bytes(n) : 0;
+template <detail::goes_on Table, detail::integer Index>
+constexpr size_t answer_bytes(Table table, Index n) {
+    return detail::is_less(table.last(), n) ? detail::beyond<Table>::bytes(n) : 0;
 }
 
 FOREGONE_DETAIL_USAGE(answer, "rules, an integer and a workspace: a named buffer, a span or allocating")
 FOREGONE_DETAIL_USAGE(with_fallback, "a static table that has rules or is over a rising range, then perhaps "
                                      "a workspace: a named buffer, a span or allocating")
-FOREGONE_DETAIL_USAGE(workspace_bytes, "rules or a static table with an integer, or a search or a game alone")
+FOREGONE_DETAIL_USAGE(answer_bytes, "rules or a static table, and an integer")
 FOREGONE_DETAIL_USAGE(diagnose, "rules and an integer, a search, or a game and a workspace")
 
 } // namespace foregone

@@ -1,35 +1,14 @@
 // The job that works out a table's entries one by one, in the order of its domain.
 #pragma once
 
-#include <foregone/base/coordinates.hpp>
+#include <foregone/base/floating.hpp>
 #include <foregone/base/held.hpp>
+#include <foregone/domain/range.hpp>
 #include <foregone/layout/values.hpp>
 #include <foregone/store/encoding.hpp>
+#include <foregone/store/fields.hpp>
 
 namespace foregone::detail {
-
-/// The least that `filling` needs of a domain: `total` indices in a row.
-struct counted_indices {
-    using indices = type_list<uint64_t>;
-    using index_type = uint64_t;
-    using run_steps = steps<1>;
-
-    uint32_t total;
-    uint32_t first = 0;
-
-    constexpr uint32_t count() const { return total; }
-
-    constexpr uint32_t run_length(uint32_t from) const { return total - from; }
-
-    constexpr bool walk(uint32_t from, auto&& visit) const {
-        for (; from != total; ++from) {
-            if (!visit(uint64_t{first} + from)) {
-                return false;
-            }
-        }
-        return true;
-    }
-};
 
 /// A rule gives its function by `*`, and has a `cost`: about the statements of one entry. These are its
 /// defaults.
@@ -47,6 +26,15 @@ template <class Function, uint32_t Cost = 32>
 struct each_by_itself : entry_rule, held<Function> {
     static constexpr uint32_t cost = Cost;
     using function = Function;
+
+    template <class Domain, class Value>
+    using first_arguments = type_list<>;
+
+    /// The same rule over other indices, which carry on from the table `Before` if there is one.
+    template <class Domain, class Before = void>
+    constexpr each_by_itself over() const {
+        return *this;
+    }
 };
 
 /// One of our own, such as a reader of a solver's memory.
@@ -72,6 +60,17 @@ struct read_tally {
         fault = fault.refused() ? fault : found;
         reads_left = 0;
         return false;
+    }
+};
+
+/// Not constexpr, so a constant that reaches it is an error that shows its name.
+inline void foregone_this_entry_is_not_finite_as_after_a_division_by_0_or_an_overflow() {}
+
+inline constexpr auto require_finite = []<class Leaf>(const Leaf& leaf) {
+    if constexpr (floating<Leaf>) {
+        if (!FOREGONE_DETAIL_IS_FINITE(leaf)) {
+            foregone_this_entry_is_not_finite_as_after_a_division_by_0_or_an_overflow();
+        }
     }
 };
 
@@ -122,6 +121,9 @@ class filling {
                               !same_as<const Value, decltype(made)>) {
                     (...,
                      (fits_in<Value>(made) || earlier.tally->refuse({{error::overflow, saturated(made)}})));
+                }
+                if constexpr (float_faults_pass && !storable<Value>) {
+                    for_each_leaf(static_cast<Value>(made), require_finite);
                 }
                 if constexpr (floating<Value> && integer<Cell>) {
                     const Cell bits = FOREGONE_DETAIL_BIT_CAST(Cell, static_cast<Value>(made));
@@ -228,11 +230,13 @@ private:
     position at_;
 };
 
+using slots_in_a_row = range_domain<given_bounds<uint32_t, uint32_t>, uint64_t>;
+
 /// The job that stores `source(first + i)` for each place of `shape`.
 template <storable Value, bool Stretches = false, class Source>
 constexpr auto evaluation(const Source& source, uint32_t first, const stored_values& shape, uint32_t cost) {
-    return filling<counted_indices, read_from<Source, Stretches>, Value>({shape.count, first},
-                                                                         {{}, source, cost, shape.preperiod});
+    return filling<slots_in_a_row, read_from<Source, Stretches>, Value>(
+        {{first, first + shape.count - 1, shape.count - 1}}, {{}, source, cost, shape.preperiod});
 }
 
 template <class Domain, class Rule, class Value>

@@ -1,9 +1,18 @@
 // A table in which each entry is a function of earlier ones.
 #pragma once
 
-#include <foregone/table/domain_table.hpp>
+#include <foregone/engine/run_time.hpp>
+#include <foregone/table/tabulate.hpp>
 
 namespace foregone {
+
+/// A refusal, with the entry that was being worked out and, for a bad read, the index that it read.
+template <class Index>
+struct step_refusal : refusal {
+    Index index{};
+    coordinates<(sizeof(Index) + 7) / 8> read{};
+};
+
 namespace detail {
 
 /// A refusal, with the index that a step tried to read if that was the cause.
@@ -20,8 +29,8 @@ concept offset_is_exact =
 template <class Domain>
 inline constexpr uint32_t lowest_of = 0;
 
-template <class Bounds>
-inline constexpr uint32_t lowest_of<range_domain<Bounds>> = static_cast<uint32_t>(Bounds::low);
+template <class Bounds, class Index>
+inline constexpr uint32_t lowest_of<range_domain<Bounds, Index>> = static_cast<uint32_t>(Bounds::low);
 
 /// What a step reads earlier entries through. `Before` is the table that a fallback carries on from, or void.
 template <class Domain, class Before, class Value, class Memory>
@@ -54,7 +63,7 @@ struct earlier_entries {
     constexpr Value operator()(Given... index) const {
         const uint32_t slot = offset_is_exact<Domain, Given...>
                                   ? (static_cast<uint32_t>(index) + ...) - Lowest
-                                  : domain.find(index...);
+                                  : static_cast<uint32_t>(domain.find(index...));
         if constexpr (Shift == 0) {
             return slot < next ? (--tally->reads_left, decoded<Value>(cells[slot])) : not_in_memory(index...);
         } else if constexpr (floating<Value>) {
@@ -71,11 +80,15 @@ struct earlier_entries {
     template <class... Given>
         requires(!index_in_kind<Domain, Given...>)
     constexpr Value operator()(Given... /*index*/) const {
-        return takes_index<Domain, Given...>(), Value{};
+        return refuse_as_index<Given...>(), Value{};
     }
 
     constexpr Value operator[](auto index) const { return (*this)(index); }
 };
+
+/// The first argument of a step, for asking what the step takes and gives.
+template <class Domain, class Value>
+using some_earlier = earlier_entries<Domain, void, Value, flat_memory<Value>>;
 
 template <class Domain, class Step, class Before = void>
 struct by_recurrence : entry_rule, held<const Step&> {
@@ -86,11 +99,15 @@ struct by_recurrence : entry_rule, held<const Step&> {
 
     template <class Value, class Memory>
     using earlier = earlier_entries<Domain, Before, Value, Memory>;
-};
 
-/// The first argument of a step, for asking what the step takes and gives.
-template <class Domain, class Value>
-using some_earlier = earlier_entries<Domain, void, Value, flat_memory<Value>>;
+    template <class Whole, class Value>
+    using first_arguments = type_list<some_earlier<Whole, Value>>;
+
+    template <class Other, class Table = void>
+    constexpr by_recurrence<Other, Step, Table> over() const {
+        return {{}, {**this}};
+    }
+};
 
 template <class Step, class Domain, class Value>
 using made_by_step = value_at<Step, joined<type_list<some_earlier<Domain, Value>>, typename Domain::indices>>;
@@ -145,7 +162,7 @@ struct run_time_recurrence {
     template <class Later = Domain>
     static constexpr auto refuse_lookup() {
         if constexpr (stateless<Step>) {
-            is_small_enough<Later>();
+            is_small_enough<Later{}.count(), most_compiled_entries>();
         } else {
             static_assert(never<Later>, "foregone: a recurrence whose step captures must be given to solve");
         }
@@ -155,6 +172,7 @@ struct run_time_recurrence {
     constexpr auto operator()(auto... /*index*/) const { return refuse_lookup(); }
     constexpr auto operator[](auto /*index*/) const { return refuse_lookup(); }
     constexpr auto at(auto... /*index*/) const { return refuse_lookup(); }
+    constexpr auto clamped(auto... /*index*/) const { return refuse_lookup(); }
 
     template <class Subject>
     static constexpr auto say_what_it_needs() {
@@ -172,14 +190,29 @@ constexpr auto recurrence(Given /*domain*/, [[maybe_unused]] Step step) {
     using indices = domain_for<Given>;
     if constexpr (same_as<indices, stand_in> || !is_table_value<Value>()) {
         return stand_in{};
+    } else if constexpr (!is_small_enough<indices{}.count(), most_solved_entries>()) {
+        return stand_in{};
     } else if constexpr (!is_step<Step, indices, Value>()) {
         return stand_in{};
     } else if constexpr (!stateless<Step> || indices{}.count() > most_compiled_entries) {
         layout_holds<Value, Layout>();
         return run_time_recurrence<indices, Step, Value, Layout>{moved(step)};
     } else {
-        return domain_table_for<indices, by_recurrence<indices, Step>, Value, Layout>();
+        return table_by_rule<indices, by_recurrence<indices, Step>, Value, Layout>();
     }
+}
+
+/// Runs a recurrence as `solve` would, and says why it fails, and where.
+template <detail::has_rule Subject, class Domain = typename Subject::solved_domain>
+    requires(decltype(detail::declared<Subject>().rule())::reads_earlier)
+step_refusal<typename Domain::index_type> diagnose(const Subject& subject, workspace auto&& buffer) {
+    using value = typename Subject::value_type;
+    auto running = detail::driver_for(buffer);
+    const auto work =
+        running.run(detail::filling<Domain, decltype(subject.rule()), value, value>({}, subject.rule())).work;
+    return {running.problem,
+            work.index_at(static_cast<int64_t>(detail::larger<uint64_t>(work.progress().done, 1)) - 1),
+            work.fault().read};
 }
 
 FOREGONE_DETAIL_USAGE(recurrence, "its value type, as in recurrence<int>, then a domain and a step")

@@ -1,11 +1,15 @@
 // Values that are known only at run time, such as a calibration, stored in any layout.
 #pragma once
 
-#include <foregone/table/domain_interface.hpp>
-#include <foregone/table/solved_table.hpp>
+#include <foregone/store/solved_store.hpp>
+#include <foregone/table/basic_table.hpp>
+#include <foregone/table/filling.hpp>
 
 namespace foregone {
 namespace detail {
+
+/// Planners index several cells for each value with 32 bits.
+inline constexpr uint32_t most_planned = uint32_t{1} << 28U;
 
 template <storable Value, table_layout Layout, class Space>
 class solved_samples;
@@ -73,19 +77,10 @@ samples(const Container& values) -> samples<detail::unqualified<decltype(values[
 
 namespace detail {
 
-struct sample_bounds {
-    using slot_number = uint32_t;
-    using bound = int32_t;
-
-    int32_t low = 0;
-    int32_t high = 0;
-    uint64_t span = 0;
-};
+using sample_range = range_domain<given_bounds<int32_t, int32_t>, int32_t>;
 
 template <storable Value, table_layout Layout, class Space>
-class solved_samples
-    : public domain_interface<solved_samples<Value, Layout, Space>, range_domain<sample_bounds>, Value,
-                              solved_members<solved_data<Layout, Space>, Layout>> {
+class solved_samples : public solved_store<Value, Layout, Space> {
     struct item {
         const Value* values;
         constexpr Value operator()(uint64_t n) const { return values[n]; }
@@ -99,41 +94,38 @@ public:
     static constexpr bool may_approximate = true; ///< whatever its layout says
 
     solved_samples() = default;
-    solved_samples(const samples<Value>& given, auto& running)
-        : domain_{{static_cast<int32_t>(given.first_),
-                   static_cast<int32_t>(given.first_ + saturated(given.count_) - 1), given.count_ - 1}} {
-        const layout_goal goal{larger(static_cast<uint64_t>(given.most_error_), Layout::traits.tolerance),
-                               given.monotonic_ || Layout::traits.monotonic};
+    solved_samples(const samples<Value>& given, auto& running) {
+        constexpr layout_goal own = choice_of<Layout>::goal;
+        const layout_goal goal{larger(static_cast<uint64_t>(given.most_error_), own.tolerance),
+                               given.monotonic_ || own.monotonic};
         this->data_.store_within(goal, running.run(copying(given)), running);
     }
 
     static constexpr uint64_t most_bytes(const samples<Value>& given) {
-        return solved_data<Layout, Space>::most_bytes(copying(given));
+        return bytes_to_store<Value, Layout>(copying(given));
     }
 
-    range_domain<sample_bounds> domain() const { return domain_; }
-    int32_t first() const { return domain_.low; }
-    Value entry(uint32_t slot) const { return static_cast<Value>(this->data_.read(slot)); }
-    unsigned reads() const { return this->data_.reads(); } ///< the most cells that one lookup reads
-
-private:
-    range_domain<sample_bounds> domain_{};
+    static constexpr sample_range indices_of(const samples<Value>& given) {
+        const auto span = static_cast<uint32_t>(given.count_ - 1);
+        return {{static_cast<int32_t>(given.first_), static_cast<int32_t>(given.first_ + span), span}};
+    }
 };
 
 template <class Layout>
-concept layout_for_samples = table_layout<Layout> && !Layout::traits.endless && !Layout::traits.native;
+concept layout_for_samples = table_layout<Layout> && !same_as<Layout, periodic> && !same_as<Layout, unpacked>;
 
 } // namespace detail
 
 /// A table of the values, over a range, that lives in `buffer`. Every entry has been read back and compared.
-template <detail::layout_for_samples Layout = packed, class Value, workspace Workspace>
-[[nodiscard]] result<detail::solved_samples<Value, Layout, detail::space_of<Workspace>>>
+template <detail::layout_for_samples Layout = packed, class Value, workspace Workspace,
+          class Store = detail::solved_samples<Value, Layout, detail::space_of<Workspace>>>
+[[nodiscard]] result<detail::basic_table<detail::sample_range, Store>>
 solve(const samples<Value>& values, Workspace&& buffer, progress_callback auto... progress) {
     if (values.problem().refused()) {
         return values.problem().cause;
     }
     auto running = detail::driver_for(buffer, progress...);
-    return {{values, running}, running.problem.cause};
+    return {{Store::indices_of(values), {values, running}}, running.problem.cause};
 }
 
 /// A buffer that is enough for `solve<Layout>`; 0 if it would refuse.

@@ -1,6 +1,7 @@
 // From rules to values, for both times: a family's solver, then a reading of it unless it stores them itself.
 #pragma once
 
+#include <foregone/store/store.hpp>
 #include <foregone/table/filling.hpp>
 #include <foregone/table/rules.hpp>
 
@@ -79,8 +80,9 @@ template <class Rules>
 inline constexpr job_traits solver_traits = decltype(table_solver<false>(declared<Rules>(), 0))::traits;
 
 template <class Rules, class Layout>
-concept needs_reading = is_column<Rules> || Layout::traits.endless || !solver_traits<Rules>.stores_values ||
-                        !(Layout::traits.reads_groups || solver_traits<Rules>.never_groups);
+concept needs_reading =
+    is_column<Rules> || same_as<Layout, periodic> || !solver_traits<Rules>.stores_values ||
+    (same_as<Layout, unpacked> && !solver_traits<Rules>.never_groups);
 
 /// The job that stores the values to `last`, or a preperiod and one period.
 template <bool Endless, table_rules Rules, job Solver, class Memory>
@@ -105,16 +107,6 @@ constexpr auto reading(const Rules& rules, uint32_t last, const Solver& solver, 
         cost += column::extra_cost(rules.base);
     }
     return evaluation<typename Rules::value_type, traits.has_stretches>(source, rules.first(), shape, cost);
-}
-
-/// Whether such values can have this layout, with our message if not.
-template <class Value, class Layout, bool Repeating = false>
-constexpr auto layout_holds() {
-    constexpr bool has_end = !Layout::traits.endless || Repeating;
-    static_assert(has_end, "foregone: these rules have no period proof, so they cannot be periodic");
-    constexpr bool may_err = Layout::traits.tolerance == 0 || integer<Value>;
-    static_assert(may_err, "foregone: within<E> is for integer values; scale fractions to integers");
-    return has_end && may_err;
 }
 
 template <class Rules, class Layout>

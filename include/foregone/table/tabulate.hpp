@@ -1,57 +1,70 @@
 // A table of any constexpr function.
 #pragma once
 
-#include <foregone/base/parameters.hpp>
+#include <foregone/store/compiled_store.hpp>
+#include <foregone/table/basic_table.hpp>
 #include <foregone/table/filling.hpp>
-#include <foregone/table/static_table.hpp>
 
 namespace foregone {
 namespace detail {
 
-template <class Function>
-struct function_rules {
-    using value_type = value_made_by<Function>;
-    using tabulated_function = Function;
+/// What a function or a recurrence gives over a domain.
+template <class Domain, class Rule, class Value, class Layout>
+struct compiled_rule : compiled_store<fill_task<Domain, Rule, Value>, Value, Layout> {
+    using rule_type = Rule;
+    using solved_domain = Domain;
 
-    struct call {
-        constexpr value_type operator()(uint64_t n) const { return call_with_index(Function{}, n); }
-    };
-
-    static constexpr uint32_t first() { return 0; }
-    static constexpr refusal problem() { return {}; }
-    static constexpr uint64_t largest(stage when) { return limit_at(when, 200'000, 100'000'000, INT32_MAX); }
+    static constexpr Rule rule() { return {}; }
 };
 
-template <class Function>
-inline constexpr uint64_t largest_index<function_rules<Function>> = largest_argument<Function>;
-
-template <class Function>
-struct solvers<function_rules<Function>> {
-    using call = typename function_rules<Function>::call;
-
-    static constexpr closed_form<call> answer(auto /*rules*/, uint64_t /*n*/) { return {}; }
-    static constexpr filling<counted_indices, each_by_itself<Function>, value_made_by<Function>>
-    table(auto /*rules*/, uint32_t last) {
-        return {{last + 1}, {}};
+/// The table, or a stand-in after our message.
+template <class Domain, class Rule, class Value, class Layout>
+constexpr auto table_by_rule() {
+    if constexpr (!is_table_value<Value>()) {
+        return stand_in{};
+    } else if constexpr (!storage<fill_task<Domain, Rule, Value>, Layout, Value>::is_sound()) {
+        return stand_in{};
+    } else {
+        return conditional<is_small_enough<Domain{}.count(), most_compiled_entries>(),
+                           basic_table<Domain, compiled_rule<Domain, Rule, Value, Layout>>, stand_in>{};
     }
-};
+}
 
 } // namespace detail
 
-/// A `lookup_table` of `function(0)` to `function(N)`, for a constexpr lambda with no captures.
-template <int64_t N, class Layout = packed, class Function>
-constexpr auto tabulate([[maybe_unused]] Function function) {
+/// A table of `function(index...)` over a domain, for a constexpr lambda with no captures.
+template <table_layout Layout = packed, class Given, class Function>
+constexpr auto tabulate(Given /*domain*/, Function /*function*/) {
     using namespace detail;
-    if constexpr (!stateless<Function> || !index_function<Function>) {
-        static_assert(never<Function>,
-                      "foregone: tabulate needs a lambda with no captures that takes an integer; "
-                      "wrap a function as [](auto n) { return f(n); }");
+    using indices = domain_for<Given>;
+    if constexpr (same_as<indices, stand_in>) {
         return stand_in{};
-    } else if constexpr (!storable<value_made_by<Function>>) {
-        return general_tables<Layout>::template make<N>(function);
+    } else if constexpr (!stateless<Function> ||
+                         !requires { typename value_at<Function, typename indices::indices>; }) {
+        static_assert(never<Function>,
+                      "foregone: tabulate needs a lambda with no captures that takes one parameter for each "
+                      "coordinate of the domain; wrap a function as [](auto n) { return f(n); }");
+        return stand_in{};
+    } else if constexpr (!require<narrowing_in<Function>(indices{})>()) {
+        return stand_in{};
     } else {
-        return table_for<function_rules<Function>{}, N, Layout>();
+        return table_by_rule<indices, each_by_itself<Function>, value_at<Function, typename indices::indices>,
+                             Layout>();
     }
 }
+
+/// The same over 0 to N. An `auto` parameter is given an int64_t.
+template <int64_t N, table_layout Layout = packed, class Function>
+constexpr auto tabulate(Function function) {
+    using namespace detail;
+    if constexpr (require<refusal{N < 0 ? error::below_first : error::none, N}>() &&
+                  is_small_enough<N, most_compiled_entries - 1>()) {
+        return tabulate<Layout>(counted_range<0, N>{}, function);
+    } else {
+        return stand_in{};
+    }
+}
+
+FOREGONE_DETAIL_USAGE(tabulate, "a domain and a lambda, and perhaps a layout, as in tabulate<unpacked>")
 
 } // namespace foregone

@@ -41,18 +41,19 @@ static inline unsigned sixteen_bits(unsigned n) {
 
 static inline unsigned pieces(unsigned n) {
     unsigned low = 0;
-    unsigned high = sizeof pieces_start_data / sizeof pieces_start_data[0];
+    unsigned high = sizeof pieces_stored_start_data / sizeof pieces_stored_start_data[0];
     --n;
     while (high - low > 1) {
         const unsigned middle = (low + high) / 2;
-        if (IN_FLASH(uint16_t, pieces_start_data)[middle] <= n) {
+        if (IN_FLASH(uint16_t, pieces_stored_start_data)[middle] <= n) {
             low = middle;
         } else {
             high = middle;
         }
     }
-    return IN_FLASH(uint16_t, pieces_value_data)[low] +
-           IN_FLASH(uint8_t, pieces_slope_data)[low] * (n - IN_FLASH(uint16_t, pieces_start_data)[low]);
+    return IN_FLASH(uint16_t, pieces_stored_value_data)[low] +
+           IN_FLASH(uint8_t, pieces_stored_slope_data)[low] *
+               (n - IN_FLASH(uint16_t, pieces_stored_start_data)[low]);
 }
 
 static inline unsigned periodic(unsigned n) {

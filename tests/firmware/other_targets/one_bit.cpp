@@ -2,8 +2,8 @@
 #include <foregone/foregone.hpp>
 
 #ifdef ADOPTED
-constexpr bool wins[] = {false, true};
-constexpr auto table = foregone::adopt_flash<wins>;
+ADOPTED bool wins[] = {false, true};
+constexpr auto table = foregone::adopt<wins>;
 #else
 constexpr auto table = foregone::race::wins<100, 1, 5, 7>;
 #endif

@@ -1,16 +1,8 @@
 // Reads tables of each stored shape at run time. `misreads` gives the count of tables with a wrong entry.
 #include <foregone/foregone.hpp>
 
-#if defined(__AVR__)
-#define IN_FLASH [[gnu::section(".progmem.data")]]
-#elif defined(__XTENSA__)
-#define IN_FLASH [[gnu::section(".irom.text")]]
-#else
+#ifndef IN_FLASH
 #define IN_FLASH
-#endif
-
-#ifndef ADOPT
-#define ADOPT adopt_flash
 #endif
 
 namespace fg = foregone;
@@ -41,7 +33,7 @@ constexpr auto longs = [](uint32_t n) { return ~(uint64_t{n} << 31U); };
 IN_FLASH constexpr uint8_t byte_array[] = {bytes(1), bytes(2), bytes(3), bytes(4), bytes(5)};
 IN_FLASH constexpr int16_t half_array[] = {signed_halves(0), signed_halves(1), signed_halves(2)};
 IN_FLASH constexpr uint64_t long_array[] = {longs(0), longs(1), longs(2)};
-static_assert(fg::verified(fg::ADOPT<byte_array, 1>, bytes));
+static_assert(fg::verified(fg::adopt<byte_array, 1>, bytes));
 
 // A table may serve the compiler on any target.
 static_assert(fg::guess::costs<200>[10] == 16);
@@ -49,8 +41,8 @@ static_assert(fg::guess::costs<200>[10] == 16);
 } // namespace
 
 extern "C" int misreads() {
-    int count = differs(fg::ADOPT<byte_array, 1>, bytes) + differs(fg::ADOPT<half_array>, signed_halves) +
-                differs(fg::ADOPT<long_array>, longs);
+    int count = differs(fg::adopt<byte_array, 1>, bytes) + differs(fg::adopt<half_array>, signed_halves) +
+                differs(fg::adopt<long_array>, longs);
 #ifndef ONLY_ADOPTED
     const volatile uint32_t ten = 10;
     count += fg::guess::costs<200>[ten] == 16 ? 0 : 1;

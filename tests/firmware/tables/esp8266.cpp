@@ -17,9 +17,9 @@ bool is_minus_12_and_a_half(float value) {
 
 int main() {
     const volatile int two = 2;
-    bool right = is_minus_12_and_a_half(fg::adopt_flash<floats, -1>[two - 2]) &&
-                 fg::adopt_flash<rows>(1, two) == 33 && fg::adopt_flash<rows>(0, two) == -4 &&
-                 fg::adopt_flash<structs>[two].code == 40'002 && fg::adopt_flash<structs>[two].pair[1] == 4;
+    bool right = is_minus_12_and_a_half(fg::adopt<floats, -1>[two - 2]) && fg::adopt<rows>(1, two) == 33 &&
+                 fg::adopt<rows>(0, two) == -4 && fg::adopt<structs>[two].code == 40'002 &&
+                 fg::adopt<structs>[two].pair[1] == 4;
 #ifndef ONLY_ADOPTED
     right = right && halves[two] == 602 && halves.data()[two] == -2'107 && readings[two].offset == 140'002 &&
             is_minus_12_and_a_half(quarters[two - 2]) && advance(two, -two) == 70;

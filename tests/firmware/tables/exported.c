@@ -22,6 +22,8 @@ static void ranges(void) {
     for (int32_t gear = hidden_0 - 1; gear <= 2; ++gear) {
         expect(ratios_get((int16_t)gear) == gear * 70001);
     }
+    expect(fahrenheit_clamped(hidden_0 - 41) == -40 && fahrenheit_clamped(hidden_0 + 65536) == 257 &&
+           fahrenheit_clamped(~(unsigned)hidden_0) == 257 && fahrenheit_clamped((int8_t)(hidden_0 - 5)) == 23);
     expect(fahrenheit_COUNT == 166 && coins_get((uint16_t)(hidden_0 + 14)) == 2 &&
            coins_get((uint16_t)(hidden_0 + 58)) == 7);
 }

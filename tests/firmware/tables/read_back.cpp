@@ -38,7 +38,10 @@ int unless(bool right) {
 [[maybe_unused]] int edges() {
     return unless(fahrenheit.at(hidden(-40)).value() == -40 &&
                   fahrenheit.at(hidden(-41)).error() == fg::error::below_first &&
-                  fahrenheit.at(hidden(65'536)).error() == fg::error::past_last);
+                  fahrenheit.at(hidden(65'536)).error() == fg::error::past_last &&
+                  fahrenheit.clamped(hidden(-41)) == -40 && fahrenheit.clamped(hidden(65'536)) == 257 &&
+                  fahrenheit.clamped(hidden(~0U)) == 257 && fahrenheit.clamped(hidden(int8_t{-5})) == 23 &&
+                  advance.clamped(hidden(-1), hidden(4U)) == to_advance(0, 3));
 }
 
 [[maybe_unused]] int grids() {
@@ -77,17 +80,15 @@ int unless(bool right) {
 }
 
 IN_FLASH constexpr float pasted_floats[] = {to_quarters(-1), to_quarters(0), to_quarters(1)};
-IN_FLASH constexpr int16_t pasted_rows[2][3] = {{0, -1, -4}, {37, 36, 33}};
+constexpr int16_t pasted_rows[2][3] = {{0, -1, -4}, {37, 36, 33}};
 IN_FLASH constexpr reading pasted_structs[] = {to_reading(0), to_reading(1)};
 IN_FLASH constinit const auto placed = fg::to_array(advance);
 
 static_assert(sizeof(placed) == placed.size() * sizeof(int32_t));
 
 [[maybe_unused]] int adopted() {
-    return differs(fg::adopt_flash<pasted_floats, -1>, to_quarters) +
-           differs(fg::adopt_flash<pasted_rows>, to_advance) +
-           differs(fg::adopt_flash<pasted_structs>, to_reading) +
-           differs(fg::adopt_flash<placed>, to_advance);
+    return differs(fg::adopt<pasted_floats, -1>, to_quarters) + differs(fg::adopt<pasted_rows>, to_advance) +
+           differs(fg::adopt<pasted_structs>, to_reading) + differs(fg::adopt<placed>, to_advance);
 }
 
 #ifndef NO_COPIES
@@ -119,7 +120,7 @@ int32_t fewest_coins(int32_t n) {
 }
 
 [[maybe_unused]] int fallback() {
-    unsigned char buffer[fg::workspace_bytes(coins, 150)];
+    unsigned char buffer[fg::answer_bytes(coins, 150)];
     const auto any = fg::with_fallback(coins, buffer);
     int count = unless(any(hidden(1'000)).error() == fg::error::workspace_too_small);
     for (int32_t n = 59; n <= 150; n += 13) {

@@ -87,7 +87,7 @@ TEST_CASE("a plan is exported in the layout that is asked for, and makes the sam
     const auto guesses = []<class Layout>(const auto& plan, Layout /*layout*/, const std::string& array) {
         std::ostringstream header;
         REQUIRE(fg::write_c<Layout>(header, plan, {"p"}) == fg::error::none);
-        CHECK(contains(header.str(), array + "_start_data[") == std::is_same_v<Layout, fg::pieces>);
+        CHECK(contains(header.str(), array + "_stored_start_data[") == std::is_same_v<Layout, fg::pieces>);
         CHECK(contains(header.str(), array + "_data[") == std::is_same_v<Layout, fg::packed>);
         return test::run_c(header.str() + R"(
 #include <stdio.h>

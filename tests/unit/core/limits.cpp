@@ -32,8 +32,8 @@ constexpr auto parity = fg::tabulate<0>([](std::uint64_t n) { return n % 2 != 0;
 TEST_CASE("one past each limit is refused") {
     CHECK(fg::solve(countdown<1>{50'000'001}, fg::allocating).error() == error::too_many_positions);
     CHECK(fg::solve(take_one, 1'000'001, fg::allocating).error() == error::past_limit);
-    CHECK(fg::solve(parity.rules(), 100'000'001, fg::allocating).error() == error::past_limit);
-    CHECK(fg::answer(parity.rules(), 1U << 31U, fg::allocating).error() == error::past_limit);
+    CHECK(fg::solve(parity, 100'000'000, fg::allocating).error() == error::past_limit);
+    CHECK(fg::with_fallback(parity)(1U << 31U).error() == error::past_limit);
     CHECK(fg::answer(fg::reference::cubic_cost, 2'001, fg::allocating).error() == error::past_limit);
 }
 
@@ -45,8 +45,8 @@ TEST_CASE("each limit is reached", "[.slow]") {
     }
     CHECK(fg::solve(short_countdown{{1U << 31U}}, fg::allocating).value().size() == 10);
     CHECK(fg::solve(take_one, 1'000'000, fg::allocating).value()[999'999] == 1);
-    CHECK(fg::solve(parity.rules(), 100'000'000, fg::allocating).value()[99'999'999]);
-    CHECK(fg::answer(parity.rules(), INT32_MAX, fg::allocating).value());
+    CHECK(fg::solve(parity, 99'999'999, fg::allocating).value()[99'999'999]);
+    CHECK(fg::with_fallback(parity)(INT32_MAX).value());
     CHECK(fg::answer(fg::reference::cubic_cost, 2'000, fg::allocating).value() ==
           fg::answer(fg::guess::rules{}, 2'000, fg::allocating).value());
 }

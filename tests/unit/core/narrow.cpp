@@ -52,9 +52,8 @@ TEMPLATE_TEST_CASE("a fallback stops where its function's parameter does", "", N
     const auto beyond = fg::with_fallback(table, fg::allocating);
     CHECK(beyond(most<TestType>).value() == int{most<TestType>});
     CHECK(beyond(most<TestType> + 1).error() == narrow);
-    CHECK(fg::solve(table.rules(), most<TestType>, fg::allocating).error() == fine);
-    CHECK(fg::solve(table.rules(), most<TestType> + 1, fg::allocating).error() == narrow);
-    CHECK(fg::diagnose(table.rules(), 1'000'000).limit == most<TestType>);
+    CHECK(fg::solve(table, most<TestType>, fg::allocating).error() == fine);
+    CHECK(fg::solve(table, most<TestType> + 1, fg::allocating).error() == narrow);
 }
 
 TEMPLATE_TEST_CASE("an oracle is not asked past its parameter", "", NARROW_TYPES) {

@@ -44,7 +44,7 @@ void table_fits(const Rules& rules, std::uint32_t least = 1) {
             const auto solved = fg::solve<Layout>(rules, last, given);
             return solved.has_value() && std::ranges::equal(solved.value(), right);
         });
-        at_each_alignment(fg::workspace_bytes(rules, last), [&](buffer given) {
+        at_each_alignment(fg::answer_bytes(rules, last), [&](buffer given) {
             const auto answer = fg::answer(rules, last, given);
             return answer.has_value() && answer.value() == right[last];
         });
@@ -134,4 +134,19 @@ TEST_CASE("what would be refused needs no buffer, and diagnose gives its numbers
     CHECK(fg::workspace_bytes<fg::packed>(race, 100'000'001) == 0);
     CHECK(fg::workspace_bytes(fg::guess::rules{}, -4) == 0);
     CHECK(fg::workspace_bytes(fg::guess::up_to(0)) == 0);
+}
+
+TEST_CASE("workspace_bytes with no layout is enough for solve, and for one answer") {
+    const auto is_enough = [](const auto& rules, int n) {
+        std::vector<char> buffer(fg::workspace_bytes(rules, n));
+        return fg::solve(rules, n, buffer).has_value() && fg::answer(rules, n, buffer).has_value();
+    };
+    CHECK(is_enough(fg::race::moves(1, 5, 7), 100'000));
+    CHECK(is_enough(fg::race::moves(1, 5'000), 3));
+    CHECK(is_enough(fg::guess::rules{}, 1'000));
+    CHECK(fg::answer_bytes(fg::guess::rules{}, 1'000) == 1);
+
+    constexpr auto squares = fg::tabulate<9>([](int n) { return n * n; });
+    std::vector<char> buffer(fg::workspace_bytes(squares, 999));
+    CHECK(fg::solve(squares, 999, buffer).value()[999] == 998'001);
 }

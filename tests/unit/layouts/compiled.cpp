@@ -60,6 +60,19 @@ TEST_CASE("within gives its real worst error") {
     CHECK(worst_error(loose, test::gamma) == loose.max_error());
 }
 
+TEST_CASE("both ends are exact, whatever the error allowed") {
+    constexpr auto lamp = fg::tabulate<fg::within<8>>(fg::range<0, 255>, test::gamma);
+    STATIC_REQUIRE((lamp[0] == 0 && lamp[255] == 255 && lamp.max_error() != 0));
+    CHECK((lamp.clamped(-1) == 0 && lamp.clamped(256) == 255));
+
+    constexpr auto falling = [](int n) { return 70'001 - n * n * n / 7; };
+    constexpr auto coarse = fg::tabulate<fg::within<900, fg::monotonic>>(fg::range<3, 99>, falling);
+    constexpr auto curved = fg::tabulate<fg::within<900, fg::curves>>(fg::range<3, 99>, falling);
+    for (const int end : {3, 99}) {
+        CHECK((coarse[end] == falling(end) && curved[end] == falling(end)));
+    }
+}
+
 TEST_CASE("smallest serves games, their columns and adopted data") {
     constexpr auto race = fg::race::moves(2, 4, 7);
     constexpr auto moves = fg::table<race.winning_move(), 600, fg::smallest>;

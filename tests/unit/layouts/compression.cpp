@@ -39,7 +39,7 @@ auto stored(const auto& samples) {
     return std::move(table).value();
 }
 
-/// Also requires each entry to be in the range of the values.
+/// Also requires each entry to be in the range of the values, and both ends to be exact.
 template <class Value>
 std::uint64_t worst_error(const auto& table, const std::vector<Value>& values) {
     const auto [least, most] = std::ranges::minmax(values);
@@ -51,6 +51,7 @@ std::uint64_t worst_error(const auto& table, const std::vector<Value>& values) {
         in_range = in_range && low >= least && high <= most;
     }
     REQUIRE(in_range);
+    REQUIRE((table[0] == values.front() && table[values.size() - 1] == values.back()));
     return worst;
 }
 
@@ -180,11 +181,11 @@ TEST_CASE("each layout finds the pattern that it is for") {
     };
     CHECK(choice(parabola) == "curves 0");
     CHECK(choice(tiles) == "shared_blocks 4 large");
-    CHECK(choice(bent) == "lines 6");
+    CHECK(choice(bent) == "lines 5");
     CHECK(choice({3, 0, 2, 1, 1, 3, 0}) == "packed 1");
 }
 
-TEST_CASE("the survey rejects a reading that is too far, out of range or out of order") {
+TEST_CASE("the survey rejects a reading that is too far, out of range, out of order or off at an end") {
     const std::array<std::uint64_t, 4> given{10, 20, 20, 30};
     const auto survey = [&](const std::array<std::uint64_t, 4>& read, bool monotonic) {
         const fg::detail::flat_memory<const std::uint64_t> memory{given.data()};
@@ -192,10 +193,11 @@ TEST_CASE("the survey rejects a reading that is too far, out of range or out of 
         running.run(fg::detail::error_survey(&memory, {0, 4, 30, 10}, {2, monotonic}, listed_reading{read}));
         return running.problem.cause;
     };
-    CHECK(survey({12, 22, 18, 28}, false) == fg::error::none);
-    CHECK(survey({12, 22, 18, 28}, true) == fg::error::out_of_order);
+    CHECK(survey({10, 22, 18, 30}, false) == fg::error::none);
+    CHECK(survey({10, 22, 18, 30}, true) == fg::error::out_of_order);
     CHECK(survey({10, 23, 20, 30}, false) == fg::error::too_far);
-    CHECK(survey({10, 20, 20, 27}, false) == fg::error::too_far);
+    CHECK(survey({11, 20, 20, 30}, false) == fg::error::too_far);
+    CHECK(survey({10, 20, 20, 29}, false) == fg::error::too_far);
     CHECK(survey({9, 20, 20, 30}, false) == fg::error::too_far);
     CHECK(survey({10, 20, 20, 31}, false) == fg::error::too_far);
 }

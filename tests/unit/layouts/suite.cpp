@@ -12,7 +12,7 @@
 #include <type_traits>
 #include <vector>
 
-#define FINITE_LAYOUTS fg::packed, fg::pieces, toy::runs, toy::whole_bytes
+#define FINITE_LAYOUTS fg::packed, fg::pieces, toy::runs
 
 namespace {
 
@@ -52,8 +52,21 @@ void each_kind_of_values(const auto& visit) {
 template <class Table>
 bool is_the_same_at_run_time(const Table& table, std::uint32_t last) {
     using layout = typename Table::layout_type;
-    std::vector<char> buffer(fg::workspace_bytes<layout>(table.rules(), last));
-    const auto solved = fg::solve<layout>(table.rules(), last, buffer);
+    const auto subject = [&] {
+        if constexpr (requires { table.rules(); }) {
+            return table.rules();
+        } else {
+            return table;
+        }
+    }();
+    std::vector<char> buffer(fg::workspace_bytes<layout>(subject, last));
+    const auto solved = [&] {
+        if constexpr (requires { table.rules(); }) {
+            return fg::solve<layout>(subject, last, buffer);
+        } else {
+            return fg::solve(subject, last, buffer);
+        }
+    }();
     return solved.has_value() && std::ranges::equal(solved.value(), table) &&
            solved.value().bytes() == table.bytes();
 }
@@ -170,7 +183,7 @@ TEMPLATE_TEST_CASE("any values survive export as C", "", FINITE_LAYOUTS) {
                       "    return 0;\n}\n") == expected);
 }
 
-TEMPLATE_TEST_CASE("a table is exported in its own layout", "", fg::pieces, toy::runs, toy::whole_bytes) {
+TEMPLATE_TEST_CASE("a table is exported in its own layout", "", fg::pieces, toy::runs) {
     const std::string asked_for = as_c<TestType>(fg::guess::costs<100>);
     CHECK(asked_for != as_c(fg::guess::costs<100>));
     CHECK(as_c(fg::table<fg::guess::rules{}, 100, TestType>) == asked_for);
@@ -192,5 +205,4 @@ TEST_CASE("cells are as narrow as the values allow") {
     STATIC_REQUIRE(fg::tabulate<99>(biased).bytes() == 50);
     // Two ends of 7 bits, and two values of 1.
     STATIC_REQUIRE(fg::tabulate<99, toy::runs>([](int n) { return n < 30; }).bytes() <= 4);
-    STATIC_REQUIRE(fg::tabulate<99, toy::whole_bytes>(noise<9>{}).bytes() == 200);
 }

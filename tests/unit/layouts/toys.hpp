@@ -1,4 +1,4 @@
-// Two layouts that the library has never heard of.
+// A layout that the library has never heard of.
 #pragma once
 
 #include <foregone/io.hpp>
@@ -10,21 +10,9 @@ namespace toy {
 using foregone::detail::layout_traits;
 using foregone::detail::stored_values;
 
-/// A cell of whole bytes for each entry. It needs no builder.
-struct whole_bytes {
-    static constexpr layout_traits traits{.whole_bytes = true};
-
-    static constexpr stored_values array(const auto& values, unsigned /*which*/) { return values.stored(); }
-
-    template <class Number>
-    static constexpr auto read(auto offset, const auto& cells) {
-        return cells.read(offset);
-    }
-};
-
 /// Leaves the last offset of each run of equal values, and from cell `count` on their values.
 template <class Source>
-struct run_search {
+struct run_search : foregone::detail::in_one_pass {
     using cell = std::uint64_t;
     static constexpr foregone::detail::job_traits traits{};
 
@@ -37,6 +25,11 @@ struct run_search {
     [[nodiscard]] constexpr bool done() const { return next == input.count; }
     [[nodiscard]] constexpr foregone::detail::work_done progress() const { return {next, input.count}; }
 
+    [[nodiscard]] constexpr stored_values array(unsigned which) const {
+        return which == 0 ? stored_values{0, found, input.count - 1}
+                          : stored_values{input.count, found, input.highest, input.lowest, input.negative};
+    }
+
     constexpr void advance(auto& memory, std::uint32_t budget) {
         for (std::uint32_t left = budget / 100 + 1; left != 0 && !done(); --left, ++next) {
             if (next + 1 == input.count || input.at(*source, next) != input.at(*source, next + 1)) {
@@ -48,22 +41,16 @@ struct run_search {
 };
 
 struct runs {
-    static constexpr layout_traits traits{.arrays = 2, .builds = true, .read_cost = 2'000};
+    static constexpr layout_traits traits{.arrays = 2, .read_cost = 2'000};
 
     template <class Source>
-    static constexpr run_search<Source> builder(const Source* memory, const stored_values& values) {
-        return {memory, values};
-    }
-
-    static constexpr stored_values array(const auto& search, unsigned which) {
-        const stored_values& input = search.input;
-        return which == 0
-                   ? stored_values{0, search.found, input.count - 1}
-                   : stored_values{input.count, search.found, input.highest, input.lowest, input.negative};
+    static constexpr run_search<Source> planner(const Source* memory, const stored_values& values,
+                                                const foregone::detail::layout_goal& /*goal*/) {
+        return {{}, memory, values};
     }
 
     template <class Number>
-    static constexpr Number read(auto offset, const auto& ends, const auto& values) {
+    static constexpr Number read(auto offset, const auto& /*shape*/, const auto& ends, const auto& values) {
         std::uint32_t run = 0;
         while (ends.read(run) < offset) {
             ++run;
@@ -73,9 +60,6 @@ struct runs {
 };
 
 } // namespace toy
-
-template <>
-struct foregone::detail::c_text<toy::whole_bytes> : c_text<packed> {};
 
 template <>
 struct foregone::detail::c_text<toy::runs> {

@@ -102,7 +102,7 @@ TEST_CASE("seeded recurrences agree with a plain loop") {
         const int last = static_cast<int>(random.between(0, 2'000)) - 50;
         const auto step = [seed](auto& earlier, int n) { return mixed(seed, n, -50, earlier); };
         const auto subject = fg::recurrence<std::int64_t>(fg::range<-50, 0>, step);
-        std::vector<char> buffer(fg::workspace_bytes<fg::packed>(subject, last));
+        std::vector<char> buffer(fg::workspace_bytes(subject, last));
         const auto solved = fg::solve(subject, last, buffer).value();
         REQUIRE(std::ranges::equal(solved, by_loop(seed, -50, last)));
         REQUIRE(fg::check_now(solved, fg::by_step(step), fg::allocating).ok);
@@ -191,8 +191,8 @@ TEST_CASE("solve reports progress, stops when asked, and keeps to its buffer") {
 }
 
 TEST_CASE("the fallback carries on from the table's end") {
-    std::array<char, fg::workspace_bytes(fibonacci, 90)> buffer{};
-    STATIC_REQUIRE((buffer.size() == 70 * 8 + 7 && fg::workspace_bytes(fibonacci, 20) == 0));
+    std::array<char, fg::answer_bytes(fibonacci, 90)> buffer{};
+    STATIC_REQUIRE((buffer.size() == 70 * 8 + 7 && fg::answer_bytes(fibonacci, 20) == 0));
     const auto at = fg::with_fallback(fibonacci, buffer);
     CHECK(
         (at(20).value() == 6'765 && at(21).value() == 10'946 && at(90).value() == 2'880'067'194'370'816'120));

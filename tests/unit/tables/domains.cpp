@@ -65,6 +65,37 @@ TEST_CASE("a range may lie at either end of 64 bits") {
     CHECK(bottom.at(std::uint64_t{1} << 63U).error() == fg::error::past_last);
 }
 
+TEST_CASE("clamped compares an index of any type before it narrows") {
+    __extension__ using wide = __int128;
+    for (int c = -60; c <= 140; ++c) {
+        REQUIRE(fahrenheit.clamped(c) == to_fahrenheit(std::clamp(c, -40, 125)));
+    }
+    CHECK((fahrenheit.clamped(INT64_MIN) == -40 && fahrenheit.clamped(-(wide{1} << 64U)) == -40));
+    CHECK((fahrenheit.clamped(UINT64_MAX) == 257 && fahrenheit.clamped(wide{1} << 64U) == 257));
+    CHECK((fahrenheit.clamped(UINT32_MAX) == 257 && fahrenheit.clamped(std::uint8_t{255}) == 257));
+    CHECK(
+        (fahrenheit.clamped(std::int8_t{-128}) == -40 && fahrenheit.clamped(std::int64_t{1} << 32U) == 257));
+    CHECK((spark.clamped(-1, 99U) == spark(0, 5) && spark.clamped(16, -3) == spark(15, -2)));
+    CHECK(
+        (spark.clamped(7, 1) == spark(7, 1) && ratios.clamped(static_cast<gear>(9)) == ratios[gear::second]));
+
+    constexpr auto falling = fg::tabulate(fg::descending(fg::range<2, 9>), [](int n) { return n; });
+    STATIC_REQUIRE((falling.clamped(0) == 2 && falling.clamped(4) == 4 && falling.clamped(10) == 9));
+    constexpr auto top = fg::tabulate(fg::range<UINT64_MAX - 2, UINT64_MAX>, [](auto n) { return n % 10; });
+    STATIC_REQUIRE((top.clamped(-1) == 3 && fg::to_array(falling).clamped(99) == 9));
+}
+
+TEST_CASE("a bool is an index, and so is an enum of C's kind") {
+    enum pin : std::uint8_t { low, high };
+    constexpr auto either = fg::tabulate(fg::grid(fg::range<false, true>, fg::range<0, 2>),
+                                         [](bool on, int n) { return on ? n : -n; });
+    STATIC_REQUIRE(
+        (either(true, 2) == 2 && either(false, 2) == -2 && either(1, true) == 1 && fg::verified(either)));
+    STATIC_REQUIRE((fahrenheit[false] == 32 && fahrenheit.at(true).value() == 33 && fahrenheit[high] == 33));
+    STATIC_REQUIRE(fg::tabulate(fg::keys<true, false>, [](auto on) { return !on; })[false]);
+    CHECK(either.at(2, 0).error() == fg::error::past_last);
+}
+
 TEST_CASE("an auto parameter is signed, or the enum") {
     constexpr auto widths = [](auto n) { return std::is_signed_v<decltype(n)> ? sizeof(n) : 0; };
     STATIC_REQUIRE(fg::tabulate(fg::range<0U, 3U>, widths)[0] == 4);
@@ -188,7 +219,7 @@ TEST_CASE("arrays of floats, of rows, and from below 0 can be adopted") {
     STATIC_REQUIRE((fg::adopt<map>(1, 1) == 5 && fg::adopt<map, -1>(-1, 2) == 3 &&
                     fg::adopt<map>.bytes() == sizeof(map)));
     STATIC_REQUIRE(fg::adopt<gains, -1>[0] == 1.5F);
-    CHECK(fg::adopt_flash<gains>.at(1).value() == 1.5F);
+    CHECK(fg::adopt<gains>.at(1).value() == 1.5F);
     CHECK(fg::adopt<map>.at(0, 3).error() == fg::error::past_last);
 }
 
@@ -218,6 +249,9 @@ TEST_CASE("every kind of table goes through views and the catalogue") {
     constexpr fg::view squares = fg::tabulate(fg::range<2, 9>, [](std::uint32_t n) { return n * n; });
     CHECK(
         (degrees[100] == 212 && timing(1, -2) == 5 && calibration[13].offset == 30'000 && squares[9] == 81));
+    constexpr fg::view_over<fg::range<0, 9>, double> halved = fg::tabulate<9>([](int n) { return n / 2.0; });
+    constexpr fg::view_over<fg::keys<443, 22, 50'000, -7>, int> listed = ports;
+    CHECK((halved[3] == 1.5 && listed[-7] == -7 && listed.bytes() == ports.bytes()));
     constexpr fg::view_of<float> samples = window;
     constexpr fg::view_of<plain> rows = plains;
     CHECK((samples[81] == window[81] && rows.at(3).value().low == -3));

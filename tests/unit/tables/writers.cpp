@@ -75,6 +75,9 @@ TEST_CASE("text stays text, and no heading is there twice") {
 {"index_n": 1, "text": "a \"b\", c", "n": -0.1}
 ]
 )");
+    std::ostringstream named;
+    REQUIRE(fg::write_json(named, fg::tabulate<0>([](int /*n*/) { return 7; }), "n") == fg::error::none);
+    CHECK(named.str() == "[\n{\"index_n\": 0, \"n\": 7}\n]\n");
     std::ostringstream out;
     CHECK(fg::write_c(out, fg::tabulate<1>([](int n) { return clashing{{n}, n}; })) == fg::error::bad_name);
     CHECK(out.str().empty());
@@ -122,4 +125,26 @@ int main(void) {
                          lines(plains, [](plain each) { return each.scale; }) + lines(widths, itself) +
                          lines(rough, itself) + lines(bytes, [](int value) { return 2 * value; }) +
                          lines(far, itself) + lines(ratios, itself));
+}
+
+TEST_CASE("exported C compares the true value of an index of any type") {
+    constexpr auto top = fg::tabulate(fg::range<UINT64_MAX - 2, UINT64_MAX>, [](auto n) { return n % 10; });
+    const std::string headers = c(fahrenheit, "f") + c(spark, "spark") + c(top, "top") +
+                                c(fg::guess::costs<200>, "costs") +
+                                c(fg::table<fg::race::moves(1, 2), 30, fg::periodic>, "race");
+    CHECK(test::run_c(headers + R"(
+#include <stdio.h>
+int main(void) {
+    int16_t degrees;
+    uint8_t small;
+    int n = 124;
+    printf("%d %d %d ", f_at(UINT64_MAX, &degrees), top_at(-1, &small), race_at(-1, &small));
+    printf("%d %d %d\n", f_at(-1, &degrees), top_at(UINT64_MAX, &small), race_at(UINT64_MAX, &small));
+    printf("%d %d %d %d ", f_clamped(INT64_MIN), f_clamped(UINT64_MAX), f_clamped(UINT32_MAX), f_clamped(n++));
+    printf("%d\n", n);
+    printf("%d %d %d %d\n", costs_clamped(-1), costs_clamped(10U), costs_clamped(65546L), top_clamped(-1));
+    printf("%d %d\n", spark_clamped(-1, 99U) == spark_get(0, 5), spark_clamped(16, -3) == spark_get(15, -2));
+    return 0;
+}
+)") == "0 0 0 1 1 1\n-40 257 257 255 125\n0 16 952 3\n1 1\n");
 }

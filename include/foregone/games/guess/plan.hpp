@@ -45,11 +45,11 @@ struct guess_plan : guess_plan_interface<guess_plan<N>, unsigned_with<bit_width(
     using solved_by = solve_task<guess::rules{}, N>;
 
     template <bool FromOne>
-    using column = table_handle<column_rules<guess::rules, numbers_above<FromOne>, N>{}, N, pieces>;
+    using column = rules_table<column_rules<guess::rules, numbers_above<FromOne>, N>{}, N, pieces>;
 
     static constexpr search_shape shape() { return {1, N}; }
     static constexpr uint32_t last() { return N; }
-    static constexpr uint32_t bytes() { return column<true>::bytes() + column<false>::bytes(); }
+    static constexpr uint32_t bytes() { return column<true>{}.bytes() + column<false>{}.bytes(); }
     static constexpr uint32_t cost() { return result_of<solved_by, &linear_guess_solver::last_cost>; }
 
     template <bool FromOne>

@@ -40,8 +40,8 @@ struct ranges_by_top {
     static constexpr uint32_t run_length(uint32_t from) { return up_to(top_at(from)) - from; }
     static constexpr bool is_empty(int32_t low, int32_t high) { return low > high; }
 
-    static constexpr uint32_t find(int32_t low, int32_t high) {
-        return low > high ? not_in_domain : static_cast<uint32_t>(high * (high + 1) / 2 - low);
+    static constexpr uint64_t find(int32_t low, int32_t high) {
+        return low > high ? not_in_domain : static_cast<uint64_t>(high * (high + 1) / 2 - low);
     }
 
     /// `filling` asks only for the start of each run.
@@ -60,7 +60,7 @@ struct range_cost_solver : Ranges {
     void stored() const = delete;
 
     constexpr uint32_t value(const auto& memory, uint64_t n) const {
-        return memory[ranges_by_top::find(1, static_cast<int32_t>(n))];
+        return memory[ranges_by_top::up_to(static_cast<uint32_t>(n)) - 1];
     }
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/games/play/rules.hpp>
-#include <foregone/table/lookup_table.hpp>
+#include <foregone/table/basic_table.hpp>
 #include <foregone/table/solvers.hpp>
 
 namespace foregone {

@@ -1,84 +1,99 @@
-// The C text that turns an index of a domain into its slot.
+// The C text that checks an index of a domain, clamps it and turns it into its slot.
 #pragma once
 
 #include <foregone/domain/grid.hpp>
 #include <foregone/domain/intervals.hpp>
+#include <foregone/domain/keys.hpp>
 #include <foregone/io/c/values.hpp>
 #include <foregone/io/entries.hpp>
-#include <foregone/table/keys.hpp>
 
 namespace foregone::detail {
 
-/// The pieces of C that are about the index, over all its coordinates.
+/// No C type holds every integer, so an index that is to be checked is passed as its bits and its signedness.
+inline constexpr const char* c_any_integer = R"(
+#ifndef FOREGONE_C_INDEX
+#ifdef __GNUC__ /* which would warn of i++ in the other form */
+#define FOREGONE_C_UNSIGNED(n) ((__typeof__((n) + 0))-1 > 0)
+#else
+#define FOREGONE_C_UNSIGNED(n) ((0 ? (n) : 0) - 1 > 0)
+#endif
+#define FOREGONE_C_INDEX(n) (int64_t)(n), sizeof(char[sizeof(n) <= 8 ? 1 : -1]) && FOREGONE_C_UNSIGNED(n)
+#endif
+)";
+
+inline constexpr const char* c_coordinate = R"(
+#define $_FIRST@suffix@ @first@
+#define $_LAST@suffix@ @last@
+
+/* -1 if @n@ is below its range, 1 if it is above, and otherwise 0. */
+static inline int $_side_of_@n@(int64_t @n@, int is_unsigned) {
+    const @wide@ given = (@wide@)@n@, first = $_FIRST@suffix@, last = $_LAST@suffix@;
+    if (@n@ < 0 && @other_sign@) return is_unsigned ? 1 : -1;
+    return given < first ? -1 : given > last;
+}
+)";
+
+/// The pieces of C that are about the index, over all its coordinates. Each list ends in a comma.
 struct c_index {
-    std::string parameters;      ///< as narrow as the domain allows
-    std::string wide_parameters; ///< of 64 bits, so that `inside` sees an index before it is narrowed
-    std::string arguments;       ///< from wide to narrow
+    std::string names;          ///< a macro's parameters
+    std::string parameters;     ///< as narrow as the domain allows
+    std::string any_parameters; ///< of a function that takes any integers
+    std::string any_arguments;  ///< from the macro to that function
+    std::string arguments;      ///< from there to the narrow parameters
+    std::string clamped;        ///< the same, brought inside
     std::string inside;
     std::string slot;
 };
 
-template <storable Number>
-std::string c_number(Number number) {
-    const auto bits = static_cast<uint64_t>(number);
-    if (!(number < Number{})) {
-        return c_constant(bits);
+/// Adds the parameter `name`, from low to high, and the macros for those. Returns them with `n`.
+template <integer Number>
+c_fields add_coordinate(c_header& header, c_index& index, const std::string& name, Number low, Number high) {
+    const bool is_signed = is_negative(low);
+    const uint64_t positive = is_negative(high) ? 0 : static_cast<uint64_t>(high);
+    // Both ends of a signed range are signed, so that a loop over it compares rightly.
+    const auto constant = [&](Number end) {
+        return is_signed ? c_signed(static_cast<int64_t>(end)) : c_constant(static_cast<uint64_t>(end));
+    };
+    c_fields fields{{"n", name}, {"first", constant(low)}, {"last", constant(high)}};
+    fields["suffix"] = name == "n" ? "" : '_' + name;
+    for (char& letter : fields["suffix"]) {
+        letter = letter == '_' ? '_' : static_cast<char>(letter - 'a' + 'A');
     }
-    const std::string suffix = ~bits > INT32_MAX ? "LL" : ~bits > INT16_MAX ? "L" : "";
-    return (~bits & (~bits + 1)) == 0 ? "(-" + std::to_string(~bits) + suffix + " - 1)"
-                                      : "(-" + std::to_string(0 - bits) + suffix + ")";
-}
-
-/// Adds the parameter `name`, from low to high, and the macros for those.
-template <storable Index>
-void add_coordinate(c_header& header, c_index& index, const std::string& name, Index low, Index high) {
-    const bool is_signed = low < Index{};
-    const uint64_t positive = high < Index{} ? 0 : static_cast<uint64_t>(high);
-    const std::string type =
+    fields["type"] =
         is_signed
             ? c_unsigned_type(larger(16U, bit_width(positive | ~static_cast<uint64_t>(low)) + 1)).substr(1)
             : c_index_type(positive);
-    const std::string comma = index.parameters.empty() ? "" : ", ";
-    index.parameters += comma + type + ' ' + name;
-    index.wide_parameters += comma + (is_signed ? "int64_t " : "uint64_t ") + name;
-    index.arguments += comma + '(' + type + ')' + name;
-    std::string suffix = name == "n" ? "" : '_' + name;
-    std::transform(suffix.begin(), suffix.end(), suffix.begin(),
-                   [](char letter) { return letter == '_' ? '_' : static_cast<char>(letter - 'a' + 'A'); });
-    // The last index of a signed range is signed too, so that a loop over it compares rightly.
-    const std::string last = is_signed && !(high < Index{})
-                                 ? std::to_string(positive) + (positive > INT32_MAX   ? "LL"
-                                                               : positive > INT16_MAX ? "L"
-                                                                                      : "")
-                                 : c_number(high);
-    header.add_code({{"suffix", suffix}, {"first", c_number(low)}, {"last", last}}, R"(
-#define $_FIRST@suffix@ @first@
-#define $_LAST@suffix@ @last@
-)");
+    fields.insert({{"wide", positive > INT64_MAX ? "uint64_t" : "int64_t"},
+                   {"other_sign", positive > INT64_MAX ? "!is_unsigned" : "is_unsigned"}});
+    header.add_code(fields, c_coordinate);
+    fields["side"] = header.fill(fields, "$_side_of_@n@(@n@, @n@_is_unsigned)");
+    index.names += name + ", ";
+    index.parameters += header.fill(fields, "@type@ @n@, ");
+    index.any_parameters += header.fill(fields, "int64_t @n@, int @n@_is_unsigned, ");
+    index.any_arguments += header.fill(fields, "FOREGONE_C_INDEX(@n@), ");
+    index.arguments += header.fill(fields, "(@type@)@n@, ");
+    index.clamped += header.fill(
+        fields, "(@type@)(@side@ < 0 ? (@type@)@first@ : @side@ > 0 ? (@type@)@last@ : (@type@)@n@), ");
+    index.inside += header.fill(fields, " && @side@ == 0");
+    return fields;
 }
 
-/// Each of these gives the offset of `name` along its axis, in the type `@slot@`.
-template <class Bounds, bool Descending, class Index>
+/// Each of these gives the offset of `name` along its axis, in the type `slot`.
+template <class Bounds, class Index, bool Descending>
 std::string add_axis(c_header& header, c_index& index, const std::string& name,
-                     const range_domain<Bounds, Descending, Index>& axis, const std::string& slot) {
-    add_coordinate<Index>(header, index, name, axis.low, axis.high);
-    const c_fields fields{{"n", name},
-                          {"low", c_number(axis.low)},
-                          {"high", c_number(axis.high)},
-                          {"span", axis.span},
-                          {"slot", slot}};
-    index.inside += header.fill(fields, " && (uint64_t)@n@ - (uint64_t)@low@ <= @span@");
+                     const range_domain<Bounds, Index, Descending>& axis, const std::string& slot) {
+    c_fields fields = add_coordinate(header, index, name, static_cast<widened<Index>>(axis.low),
+                                     static_cast<widened<Index>>(axis.high));
+    fields["slot"] = slot;
     return header.fill(fields,
-                       Descending ? "((@slot@)@high@ - (@slot@)@n@)" : "((@slot@)@n@ - (@slot@)@low@)");
+                       Descending ? "((@slot@)@last@ - (@slot@)@n@)" : "((@slot@)@n@ - (@slot@)@first@)");
 }
 
-template <class Task, class Index, uint32_t Count>
+template <class Sorted, class Index, uint32_t Count>
 std::string add_axis(c_header& header, c_index& index, const std::string& name,
-                     key_domain<Task, Index, Count> axis, const std::string& slot) {
-    add_coordinate(header, index, name, axis.key(0), axis.key(Count - 1));
-    const auto key = [&](uint64_t at) {
-        return static_cast<widened<Index>>(axis.key(static_cast<uint32_t>(at)));
-    };
+                     key_domain<Sorted, Index, Count> axis, const std::string& slot) {
+    const auto key = [&](uint64_t at) { return static_cast<widened<Index>>(axis.index_at(at)); };
+    add_coordinate(header, index, name, key(0), key(Count - 1));
     c_fields fields{{"n", name}, {"last", Count - 1}, {"slot", slot}};
     fields["key"] = add_values<packed>(header, "$_sorted_" + name, Count, key);
     header.add_code(fields, R"(
@@ -92,14 +107,15 @@ static inline uint16_t $_place_of_@n@(@key@ key) {
     return low;
 }
 )");
-    index.inside += header.fill(fields, " && $_sorted_@n@_get($_place_of_@n@((@key@)@n@)) == @n@");
+    index.inside += header.fill(fields, " && $_sorted_@n@_get($_place_of_@n@((@key@)@n@)) == (@key@)@n@");
     return header.fill(fields, "(@slot@)$_place_of_@n@((@key@)@n@)");
 }
 
 template <domain Domain>
 c_index add_domain(c_header& header, const Domain& indices, const std::vector<std::string>& names) {
     c_index index;
-    const std::string slot = c_arithmetic_type(2 * uint64_t{indices.count()});
+    header.add_code(c_any_integer);
+    const std::string slot = c_arithmetic_type(2 * smaller<uint64_t>(indices.count(), most_exported));
     if constexpr (requires { typename Domain::ends; }) {
         c_fields fields{{"rows", 2 * Domain::side + 1}};
         fields["lo"] = add_axis(header, index, names[0], typename Domain::ends{}, slot);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <foregone/io/c/header.hpp>
-#include <foregone/layout/packed.hpp>
 #include <foregone/layout/pieces.hpp>
+#include <foregone/layout/plain.hpp>
 #include <foregone/store/solved_data.hpp>
 
 #include <vector>

@@ -1,108 +1,147 @@
-// Puts any lookup table into a C header, in any layout.
+// Puts any table into a C header, in any layout. Each number of its value is a column with its own functions.
 #pragma once
 
-#include <foregone/io/c/values.hpp>
-#include <foregone/layout/unpacked.hpp>
-#include <foregone/table/lookup_table.hpp>
+#include <foregone/base/outcome.hpp>
+#include <foregone/io/c/domain.hpp>
+#include <foregone/store/store.hpp>
 
-#include <vector>
+#include <set>
 
 namespace foregone::detail {
 
-/// The layout that the subject has itself.
-struct own_layout {};
+inline constexpr const char* c_float_reader = R"(
+static inline @value@ @name@_get(@parameters@) {
+    union { @bits@ bits; @value@ value; } both;
+    both.bits = (@bits@)@read@;
+    return both.value;
+}
+)";
 
-template <class Layout, class Own>
-using layout_or = conditional<same_as<Layout, own_layout>, Own, Layout>;
+inline constexpr const char* c_integer_reader = R"(
+static inline @value@ @name@_get(@parameters@) { return (@value@)@read@; }
+)";
+
+inline constexpr const char* c_double_guard = R"(
+#include <float.h>
+#if DBL_MANT_DIG != 53
+#error "foregone: this table holds 64-bit doubles, which this target lacks; make it a table of floats"
+#endif
+)";
+
+inline constexpr const char* c_checked_reader = R"(
+/* @name@_get does not check its index. This returns 0 if the table lacks it. */
+#define @name@_at(@names@, value) @name@_at_any(@any_arguments@, value)
+static inline int @name@_at_any(@any_parameters@, @value@ *value) {
+    if (!(@inside@)) return 0;
+    *value = @name@_get(@arguments@);
+    return 1;
+}
+)";
+
+inline constexpr const char* c_clamped_reader = R"(
+/* An index that is past an end reads that end. */
+#define @name@_clamped(@names@) @name@_clamped_any(@any_arguments@)
+static inline @value@ @name@_clamped_any(@any_parameters@) {
+    return @name@_get(@clamped@);
+}
+)";
 
 /// A periodic table's one period is packed.
 template <class Table>
 packed layout_of(const Table& table);
 
 template <class Table>
-    requires(!Table::layout_type::traits.endless)
+    requires(!same_as<typename Table::layout_type, periodic>)
 typename Table::layout_type layout_of(const Table& table);
-
-/// As `add_values`, for `unpacked` too: that is `<name>_data`, with the values' own width and no bias.
-template <class Layout, class Read>
-std::string add_numbers(c_header& header, const std::string& name, uint64_t count, Read read,
-                        uint64_t last = 0, const std::string& offset = "n") {
-    if constexpr (Layout::traits.native) {
-        using value = decltype(read(0));
-        constexpr unsigned width = 8 * sizeof(value);
-        if (count > most_exported) {
-            header.problem() = error::past_limit;
-            return {};
-        }
-        std::vector<uint64_t> words(count * width / 64 + 2);
-        for (uint64_t i = 0; i != count; ++i) {
-            words[i * width / 64] |= (static_cast<uint64_t>(read(i)) & low_bits(width)) << i * width % 64;
-        }
-        add_cells(header, name, {words.data(), {static_cast<uint32_t>(count), width}});
-        const std::string type = c_unsigned_type(width).substr(has_sign<value>() ? 1 : 0);
-        header.add_code({{"name", name},
-                         {"value", type},
-                         {"n", c_index_type(larger(last, count - 1))},
-                         {"offset", offset},
-                         {"index", c_arithmetic_type(count * width)}},
-                        R"(
-static inline @value@ @name@_get(@n@ n) { return (@value@)@name@_cell((@index@)(@offset@)); }
-)");
-        return type;
-    } else {
-        return add_values<Layout>(header, name, count, read, last, offset);
-    }
-}
-
-/// Integers at unsigned indices need nothing of a domain.
-template <class Table>
-concept counts_from_0_up =
-    lookup_table<Table> && storable<typename Table::value_type> &&
-    (!table_over_domain<Table> ||
-     (same_as<decltype(declared<Table>().first()), uint32_t> && !Table::domain_type::descends));
 
 /// Its own bytes are written, since storing its values again would add a second error to the first.
 template <class Table, class Layout>
-concept approximates_in =
-    (Layout::traits.tolerance != 0 || Table::may_approximate) && same_as<typename Table::layout_type, Layout>;
+concept approximates_in = (choice_of<Layout>::goal.tolerance != 0 || Table::may_approximate) &&
+                          same_as<typename Table::layout_type, Layout>;
 
-/// A periodic table stores its first period, and folds n into it.
-template <class Layout, lookup_table Table>
-std::string add_table(c_header& header, const std::string& name, const Table& table) {
-    uint64_t count = uint64_t{table.last()} - table.first() + 1;
-    std::string offset = "n - " + c_constant(table.first());
+/// The bits of one field of the first `count` entries.
+template <class Cell>
+std::vector<cell_for<Cell>> cells_in(const auto& table, size_t column, uint64_t count) {
+    std::vector<cell_for<Cell>> cells;
+    for (auto value = table.begin(); cells.size() != count; ++value) {
+        size_t place = 0;
+        for_each_leaf(*value, [&]<class Leaf>(const Leaf& leaf) {
+            if constexpr (same_as<Leaf, Cell>) {
+                if (place == column) {
+                    cells.push_back(FOREGONE_DETAIL_BIT_CAST(cell_for<Cell>, leaf));
+                }
+            }
+            ++place;
+        });
+    }
+    return cells;
+}
+
+template <class Layout, class Cell, class Table>
+void add_column(c_header& header, const std::string& name, const c_index& index, const Table& table,
+                size_t column, uint64_t count) {
+    c_reader reader;
+    if constexpr (approximates_in<Table, Layout>) {
+        reader = add_stored(header, name, table.stored_data());
+    } else {
+        const std::vector<cell_for<Cell>> cells = cells_in<Cell>(table, column, count);
+        reader = add_numbers<Layout>(header, name, count, [&](uint64_t i) { return cells[i]; });
+    }
+    const auto list = [](const std::string& items) { return items.substr(0, items.size() - 2); };
+    const c_fields fields{
+        {"name", name},
+        {"value", floating<Cell> ? std::string(same_as<Cell, float> ? "float" : "double") : reader.value},
+        {"bits", c_unsigned_type(8 * sizeof(Cell))},
+        {"read", reader.at(index.slot)},
+        {"names", list(index.names)},
+        {"parameters", list(index.parameters)},
+        {"any_parameters", list(index.any_parameters)},
+        {"any_arguments", list(index.any_arguments)},
+        {"arguments", list(index.arguments)},
+        {"clamped", list(index.clamped)},
+        {"inside", index.inside}};
+    header.add_code(same_as<Cell, double> ? c_double_guard : "");
+    header.add_code(same_as<Cell, outcome> ? "\n/* For the player to move: 0 is a loss, 1 a win, 2 a draw. */"
+                                           : "");
+    header.add_code(fields, floating<Cell> ? c_float_reader : c_integer_reader);
+    header.add_code(fields, c_checked_reader);
+    header.add_code(fields, domain_type_of<Table>::clamps ? c_clamped_reader : "");
+}
+
+template <class Layout, any_table Table>
+void describe_in_c(c_header& header, const Table& table, Layout /*layout*/) {
+    using value = typename Table::value_type;
+    using layout = layout_or<Layout, decltype(layout_of(table))>;
+    uint64_t count = domain_in(table).count();
+    c_index index = add_domain(header, domain_in(table), coordinate_names<Table>());
     if constexpr (periodic_table<Table>) {
         count = uint64_t{table.preperiod()} + table.period();
         const c_fields fields{{"end", count}, {"start", table.preperiod()}, {"period", table.period()}};
-        offset = header.fill(fields, "n < @end@ ? n : @start@ + (n - @start@) % @period@");
-    }
-    if constexpr (approximates_in<Table, Layout>) {
-        return add_stored(header, name, table.stored_data(), table.last(), offset);
+        index.slot = header.fill(fields, "n < @end@ ? n : @start@ + (n - @start@) % @period@");
     } else {
-        const auto read = [&table](uint64_t i) { return table[table.first() + i]; };
-        return add_numbers<Layout>(header, name, count, read, table.last(), offset);
+        header.add_code({{"count", count}}, "\n#define $_COUNT @count@\n");
+        // A view of a table with no end does not know its period.
+        if constexpr (requires { table.horizon(); }) {
+            count = table.last() == table.horizon() ? count : UINT64_MAX;
+        }
     }
-}
-
-/// A table on its own also gets its bounds and `$_at(n, &value)`, which checks n before narrowing it.
-template <class Layout, counts_from_0_up Table>
-void describe_in_c(c_header& header, const Table& table, Layout /*layout*/) {
-    c_fields fields{{"first", table.first()}, {"last", table.last()}, {"n", c_index_type(table.last())}};
-    fields["value"] = add_table<layout_or<Layout, decltype(layout_of(table))>>(header, "$", table);
-    if constexpr (same_as<typename Table::value_type, outcome>) {
-        header.add_code("\n/* For the player to move: 0 is a loss, 1 a win, 2 a draw. */");
+    if (!layout_holds<value, layout>() || count > most_exported) {
+        header.problem() = error::past_limit;
+        return;
     }
-    header.add_code(fields, R"(
-#define $_FIRST @first@
-#define $_LAST @last@
-
-/* $_get does not check n. This returns 0 if n is outside the table. */
-static inline int $_at(uint64_t n, @value@ *value) {
-    if (n - $_FIRST > $_LAST - $_FIRST) return 0;
-    *value = $_get((@n@)n);
-    return 1;
-}
-)");
+    // A field's name must not make another's functions, or the domain's.
+    std::set<std::string> taken{"$_sorted_n", "$_sorted_i", "$_sorted_j", "$_sorted_k", "$_sorted_l"};
+    size_t column = 0;
+    for_each_cell(value{}, "$", [&]<class Cell>(const std::string& name, const Cell& /*first*/) {
+        static_assert(!text_like<Cell>, "foregone: write_c takes numbers, and a field of this table is text");
+        if constexpr (!text_like<Cell>) {
+            if (!taken.insert(name).second || !taken.insert(name + "_stored").second) {
+                header.problem() = error::bad_name;
+            }
+            add_column<layout, Cell>(header, name, index, table, column, count);
+        }
+        ++column;
+    });
 }
 
 } // namespace foregone::detail

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <foregone/games/own/rules/rules.hpp>
-#include <foregone/layout/cells.hpp>
+#include <foregone/layout/values.hpp>
 
 namespace foregone::detail {
 

@@ -5,6 +5,7 @@
 #include <foregone/games/own/solution/choice.hpp>
 #include <foregone/games/own/solution/directory.hpp>
 #include <foregone/games/own/solution/summary.hpp>
+#include <foregone/table/basic_table.hpp>
 
 namespace foregone::detail {
 
@@ -18,19 +19,14 @@ struct column_data {
     static constexpr uint32_t bytes = Store::template bytes<Column>();
 };
 
-/// One column as a `lookup_table`, indexed by slot.
 template <class Solution, game_column Column, class Value>
-struct solution_column : table_interface<solution_column<Solution, Column, Value>, Value> {
+struct column_store : store_of_values<Value> {
     FOREGONE_DETAIL_EMPTY_MEMBER held<Solution> solution;
 
     using parts = type_list<column_data<decltype(store_of(*solution)), Column>>;
 
-    static constexpr uint32_t first() { return 0; }
-    [[nodiscard]] constexpr uint32_t last() const { return store_of(*solution).size() - 1; }
-    [[nodiscard]] constexpr uint32_t bytes() const { return store_of(*solution).template bytes<Column>(); }
-
-    constexpr Value operator[](integer_argument auto slot) const {
-        require_inside(slot, 0, last());
+    constexpr uint32_t bytes() const { return store_of(*solution).template bytes<Column>(); }
+    constexpr Value entry(integer auto slot) const {
         return store_of(*solution).template read<Column>(static_cast<uint32_t>(slot));
     }
 };
@@ -47,11 +43,18 @@ struct stored_claims;
         return column_of<game_column::which, Game>(static_cast<Solution&&>(*this));                          \
     }
 
+/// One column as a table, indexed by slot.
 template <game_column Column, class Game, class Given>
-constexpr solution_column<Given, Column, value_in_column<Game, Column>> column_of(Given&& solution) {
+constexpr auto column_of(Given&& solution) {
     static_assert(scored_game<Game> || Column != game_column::margin,
                   "foregone: only a game with 'scored = true' has margins");
-    return {{}, held<Given>(solution)};
+    using store = column_store<Given, Column, value_in_column<Game, Column>>;
+    if constexpr (stateless<unqualified<Given>>) {
+        return basic_table<counted_range<0, unqualified<Given>{}.size() - 1>, store>{};
+    } else {
+        const uint32_t last = solution.size() - 1;
+        return basic_table<slots_in_a_row, store>({{0, last, last}}, {{}, held<Given>(solution)});
+    }
 }
 
 /// What games and puzzles both answer.

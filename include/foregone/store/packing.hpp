@@ -1,38 +1,9 @@
-// An array of equal-width cells: what every layout is made of.
+// The job that packs numbers into an array of equal-width cells.
 #pragma once
 
 #include <foregone/layout/values.hpp>
 
 namespace foregone::detail {
-
-/// Cell i holds value - bias in bits i * width and up of a little-endian byte string.
-struct cell_format {
-    uint32_t count = 0;
-    unsigned width = 0;
-    uint64_t bias = 0;
-
-    /// The narrowest cells for these values. With `whole_bytes`, the narrowest of 8, 16, 32 and 64 bits.
-    static constexpr cell_format fitting(const stored_values& values, bool whole_bytes = false) {
-        const auto width_for = [&](uint64_t range) {
-            // Past 57 bits a shifted cell would span nine bytes.
-            const unsigned needed = bit_width(range);
-            return needed > 57 || (whole_bytes && needed > 0) ? 8U << bit_width((needed - 1) / 8) : needed;
-        };
-        const unsigned width = width_for(values.highest - values.lowest);
-        return {values.count, width,
-                values.negative || width < width_for(values.highest) ? values.lowest : 0};
-    }
-
-    /// Bytes that one read takes: cells start at multiples of gcd(width, 8) bits.
-    constexpr unsigned span() const {
-        const unsigned step = (width | 8U) & (0U - (width | 8U));
-        return (width + (8 - step) + 7) / 8;
-    }
-
-    constexpr bool native() const { return width >= 8 && (width & (width - 1)) == 0; }
-
-    constexpr uint64_t bytes() const { return uint64_t{count - 1} * width / 8 + span(); }
-};
 
 /// Packs values into 64-bit words.
 template <class Source>
