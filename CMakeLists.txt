@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(foregone VERSION 0.1.0 DESCRIPTION "Tables computed and checked at compile time" LANGUAGES NONE)
 
-option(FOREGONE_BUILD_COMMAND "Build the foregone command (needs CLI11 and libcsv)" ${PROJECT_IS_TOP_LEVEL})
+option(FOREGONE_BUILD_COMMAND "Build the foregone command (needs CLI11, libcsv and ICU)" ${PROJECT_IS_TOP_LEVEL})
 option(FOREGONE_BUILD_EXAMPLES "Build the example programs" ${PROJECT_IS_TOP_LEVEL})
 option(FOREGONE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FOREGONE_SANITIZE "Build tests, examples and the command with ASan and UBSan" OFF)

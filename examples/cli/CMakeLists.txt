@@ -8,7 +8,11 @@ find_library(FOREGONE_LIBCSV_LIBRARY csv DOC "The libcsv library")
 if(NOT FOREGONE_LIBCSV_INCLUDE_DIR OR NOT FOREGONE_LIBCSV_LIBRARY)
   message(FATAL_ERROR "The command needs libcsv (Debian: libcsv-dev); or set -DFOREGONE_BUILD_COMMAND=OFF")
 endif()
-find_package(Iconv REQUIRED)
+
+find_package(ICU COMPONENTS uc i18n)
+if(NOT ICU_FOUND)
+  message(FATAL_ERROR "The command needs ICU (Debian: libicu-dev); or set -DFOREGONE_BUILD_COMMAND=OFF")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(foregone_command ${sources})
@@ -16,7 +20,7 @@ set_target_properties(foregone_command PROPERTIES
   OUTPUT_NAME foregone RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_compile_definitions(foregone_command PRIVATE FOREGONE_VERSION="${PROJECT_VERSION}")
 target_include_directories(foregone_command SYSTEM PRIVATE ${FOREGONE_CLI11_INCLUDE_DIR} ${FOREGONE_LIBCSV_INCLUDE_DIR})
-target_link_libraries(foregone_command PRIVATE foregone::core foregone_strict ${FOREGONE_LIBCSV_LIBRARY} Iconv::Iconv)
+target_link_libraries(foregone_command PRIVATE foregone::core foregone_strict ${FOREGONE_LIBCSV_LIBRARY} ICU::i18n ICU::uc)
 
 if(FOREGONE_INSTALL)
   install(TARGETS foregone_command)

@@ -10,16 +10,9 @@
 
 namespace cli {
 
-[[noreturn]] inline void throw_last_error() {
-    throw std::system_error(errno, std::generic_category());
-}
-
 template <class Number>
 Number checked(Number returned) {
-    if (returned < 0) {
-        throw_last_error();
-    }
-    return returned;
+    return returned < 0 ? throw std::system_error(errno, std::generic_category()) : returned;
 }
 
 class descriptor {
@@ -28,11 +21,7 @@ public:
     descriptor(const descriptor&) = delete;
     descriptor& operator=(const descriptor&) = delete;
 
-    ~descriptor() {
-        if (number_ >= 0) {
-            close(number_);
-        }
-    }
+    ~descriptor() { close(number_); }
 
     /// Takes what `open` returned. It never keeps the number of a closed standard stream, where messages
     /// would land in the file.

@@ -1,69 +1,53 @@
-#include "command.hpp"
 #include "win_game.hpp"
 
 #include <foregone/heap.hpp>
 
-#include <utility>
-
 namespace cli {
 namespace {
 
-game_words words_for(std::uint64_t n, bool any, const std::string& other_rules) {
+win_game game_from(std::uint64_t n, bool any, bool misere, const std::string& other_rules) {
     const std::string divisor = any ? "a divisor of the number, which may be the number itself"
                                     : "a divisor of the number that is smaller than it";
-    return {
-        .size_name = "N",
-        .default_name = "divisor_wins",
-        .introduction =
-            "Divisor game from " + std::to_string(n) + ": subtract " + divisor + ". " + other_rules,
-        .verb = "subtract",
-        .gerund = "subtracting",
-        .hint = "give " + divisor,
-        .state = [](std::uint64_t position) { return "the number is " + std::to_string(position); },
-        .is_legal =
-            [any](std::uint64_t position, std::uint64_t amount) {
-                return amount != 0 && (any ? amount <= position : amount < position) &&
-                       position % amount == 0;
-            },
+    const auto is_legal = [any](std::uint64_t at, std::uint64_t amount) {
+        return amount != 0 && (any ? amount <= at : amount < at) && at % amount == 0;
     };
+    return {.size_name = "N",
+            .default_name = "divisor_wins",
+            .introduction =
+                "Divisor game from " + std::to_string(n) + ": subtract " + divisor + ". " + other_rules,
+            .verb = "subtract",
+            .hint = "give " + divisor,
+            .ending = misere ? fg::outcome::win : fg::outcome::loss,
+            .state = [](std::uint64_t at) { return "the number is " + std::to_string(at); },
+            .is_legal = is_legal,
+            .first_legal_move =
+                [=](std::uint64_t at) { return any && !misere ? at : std::uint64_t{is_legal(at, 1)}; }};
 }
 
 template <class Rules>
-referee referee_of(const request& asked, const Rules& rules) {
-    const bool any = asked.has("--any");
+void run_two_players(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t n) {
     const bool misere = asked.has("--misere");
-    return {
-        .winning_move = [=](std::uint64_t at) { return solve_one(rules.winning_move(), at, "N"); },
-        .first_legal_move =
-            [=](std::uint64_t at) { return any && !misere         ? at
-                                           : at > (any ? 0U : 1U) ? 1
-                                                                  : 0; },
-        .ending = misere ? fg::outcome::win : fg::outcome::loss,
-    };
-}
-
-template <class Rules>
-void run_budget(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t n,
-                const std::string& ending) {
-    const std::vector<std::uint64_t> budgets = asked.numbers("--budget");
-    if (budgets.size() != 2) {
-        throw failure(status::bad_input, "--budget needs two numbers, A,B: the moves of each player");
+    const std::string ending = misere ? "Whoever cannot move wins." : "Whoever cannot move loses.";
+    if (!asked.has("--budget")) {
+        win_game game = game_from(n, asked.has("--any"), misere, ending);
+        game.winning_move = [&](std::uint64_t at) { return solve_one(rules.winning_move(), at, "N"); };
+        return run_win_game(asked, out, rules, game, n, n);
     }
-    std::uint64_t movers = budgets[0];
-    std::uint64_t others = budgets[1];
-    const referee unlimited = referee_of(asked, rules);
-    const referee game{
-        .winning_move =
-            [&](std::uint64_t at) { return solve_one(rules.budget(movers, others).winning_move(), at, "N"); },
-        .first_legal_move =
-            [&](std::uint64_t at) { return movers == 0 ? 0 : unlimited.first_legal_move(at); },
-        .ending = unlimited.ending,
-        .note_move = [&](std::uint64_t) { others = std::exchange(movers, others) - 1; },
+    std::vector<std::uint64_t> left = asked.numbers("--budget"); // the mover's first
+    if (left.size() != 2) {
+        refuse("--budget needs two numbers, A,B: the moves of each player");
+    }
+    const std::string limits = "The first player may move " + std::to_string(left[0]) +
+                               " times and the second " + std::to_string(left[1]) + ". ";
+    win_game game = game_from(n, asked.has("--any"), misere, limits + ending);
+    game.winning_move = [&](std::uint64_t at) {
+        return solve_one(rules.budget(left[0], left[1]).winning_move(), at, "N");
     };
-    const std::string limits = "The first player may move " + std::to_string(movers) +
-                               " times and the second " + std::to_string(others) + ". ";
-    run_win_game(asked, out, rules.budget(movers, others), game, n, n,
-                 words_for(n, asked.has("--any"), limits + ending));
+    game.first_legal_move = [&, unlimited = game.first_legal_move](std::uint64_t at) {
+        return left[0] == 0 ? 0 : unlimited(at);
+    };
+    game.note_move = [&](std::uint64_t) { left = {left[1], left[0] - 1}; };
+    run_win_game(asked, out, rules.budget(left[0], left[1]), game, n, n);
 }
 
 /// The first divisor that earns n its rank; 0 at 1. The column of best moves would find all of them at once,
@@ -81,72 +65,44 @@ std::uint64_t podium_move(const Ranks& ranks, std::uint64_t players, std::uint64
     return 0;
 }
 
-/// The user is player 1, and every other player is the solver.
-template <class BestMove>
-void play_podium(std::ostream& out, const BestMove& best_move, std::uint64_t players, std::uint64_t position,
-                 const game_words& words) {
-    std::uint64_t mover = 0;
-    for (; position != 1; mover = (mover + 1) % players) {
-        const std::string now = "Now " + words.state(position) + ". ";
-        if (mover == 0) {
-            position -= ask_for_move(out, now + "What do you subtract?", words.hint,
-                                     [&](std::uint64_t move) { return words.is_legal(position, move); });
-        } else {
-            const std::uint64_t move = best_move(position);
-            out << now << "Player " << mover + 1 << " subtracts " << move << ".\n";
-            position -= move;
-        }
-    }
-    out << "The game is over: you rank " << (mover == 0 ? players : mover) << " of " << players << ".\n";
-}
-
 void run_podium(const request& asked, std::ostream& out, std::uint64_t n) {
     refuse_dot(asked);
     const std::uint64_t players = asked.number("--players");
     const auto rules = fg::divisor::rules{}.players(players);
     require(fg::diagnose(rules, 1), "--players");
-    if (asked.output_format() == format::c) {
-        export_table(asked, out, rules, n, "N", "divisor_ranks");
-        return;
+    if (asked.format == "c") {
+        return export_table(asked, out, rules, n, "N", "divisor_ranks");
     }
     const auto ranks = solve_table(rules, n, "N");
-    const auto best_move = [&](std::uint64_t at) { return podium_move(ranks, players, at); };
     const auto row = [&](std::uint64_t size) {
-        const std::uint64_t move = best_move(size);
+        const std::uint64_t move = podium_move(ranks, players, size);
         return record{{"n", size},
                       {"rank", ranks[size]},
-                      {"move", unless_zero(ranks[size] == 1 ? move : 0)},
-                      {"best_move", unless_zero(move)}};
+                      unless_zero("move", ranks[size] == 1 ? move : 0),
+                      unless_zero("best_move", move)};
     };
-    const game_words words =
-        words_for(n, false,
-                  std::to_string(players) + " players take turns. Whoever cannot move ranks last, the player "
-                                            "before ranks 1, the one before that 2, and so on.");
+    const std::string ranking = " players take turns. Whoever cannot move ranks last, the player before "
+                                "ranks 1, the one before that 2, and so on.";
+    const win_game game = game_from(n, false, false, std::to_string(players) + ranking);
     if (asked.has("--table")) {
         write_table(asked, out, 1, n, row);
-    } else if (asked.output_format() != format::text) {
+    } else if (asked.format != "text") {
         write_record(asked, out, row(n));
     } else if (asked.has("--play")) {
-        out << words.introduction << "\nYou move first, and with perfect play you rank " << ranks[n] << ".\n";
-        play_podium(out, best_move, players, n, words);
+        out << game.introduction << "\nYou move first, and with perfect play you rank " << ranks[n] << ".\n";
+        std::uint64_t mover = 0; // the user; every other player is the solver
+        for (std::uint64_t move = 0; n != 1; n -= move, mover = (mover + 1) % players) {
+            move = mover == 0 ? game.users_move(out, n) : podium_move(ranks, players, n);
+            if (mover != 0) {
+                out << "Now " << game.state(n) << ". Player " << mover + 1 << " subtracts " << move << ".\n";
+            }
+        }
+        out << "The game is over: you rank " << (mover == 0 ? players : mover) << " of " << players << ".\n";
     } else {
-        out << words.introduction << "\nThe first player ranks " << ranks[n] << " of " << players
-            << (n == 1 ? ": there is no move to make"
-                       : " by subtracting " + std::to_string(best_move(n)) +
-                             ", if each plays for their own best rank")
-            << ".\n";
-    }
-}
-
-template <class Rules>
-void run_two_players(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t n) {
-    const std::string ending =
-        asked.has("--misere") ? "Whoever cannot move wins." : "Whoever cannot move loses.";
-    if (asked.has("--budget")) {
-        run_budget(asked, out, rules, n, ending);
-    } else {
-        run_win_game(asked, out, rules, referee_of(asked, rules), n, n,
-                     words_for(n, asked.has("--any"), ending));
+        const std::string how = " by subtracting " + std::to_string(podium_move(ranks, players, n)) +
+                                ", if each plays for their own best rank";
+        out << game.introduction << "\nThe first player ranks " << ranks[n] << " of " << players
+            << (n == 1 ? ": there is no move to make" : how) << ".\n";
     }
 }
 
@@ -164,17 +120,20 @@ void run(const request& asked, std::ostream& out) {
     }
 }
 
-const registration divisor("divisor", {"Who wins when players take turns subtracting a divisor",
-                                       {{"N", "NUMBER", "The starting number"},
-                                        {"--any", "", "A move may also take the whole number"},
-                                        {"--misere", "", "Whoever cannot move wins"},
-                                        {"--budget", "A,B", "The first player has A moves and the second B"},
-                                        {"--players",
-                                         "K",
-                                         "The first player's rank among K, by the podium rule",
-                                         {"--any", "--misere", "--budget"}},
-                                        play_option("Play against the solver")},
-                                       run});
-
 } // namespace
+
+command divisor_command() {
+    return {"Who wins when players take turns subtracting a divisor",
+            {{"N", "NUMBER", "The starting number"},
+             {"--any", "", "A move may also take the whole number"},
+             {"--misere", "", "Whoever cannot move wins"},
+             {"--budget", "A,B", "The first player has A moves and the second B"},
+             {"--players",
+              "K",
+              "The first player's rank among K, by the podium rule",
+              {"--any", "--misere", "--budget"}},
+             play_option("Play against the solver")},
+            run};
+}
+
 } // namespace cli

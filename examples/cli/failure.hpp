@@ -1,46 +1,50 @@
 // How the command fails: one line on stderr and an exit status.
 #pragma once
 
-#include <foregone/foregone.hpp>
-
+#include <algorithm>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace cli {
 
-namespace fg = foregone;
-
 enum class status : std::uint8_t { system_error = 1, bad_input = 2, limit = 3 };
 
-class failure : public std::runtime_error {
-public:
-    failure(status code, const std::string& text) : std::runtime_error(text), code_(code) {}
+struct failure : std::runtime_error {
+    status code;
 
-    [[nodiscard]] status code() const { return code_; }
-
-private:
-    status code_;
+    failure(status kind, const std::string& text) : std::runtime_error(text), code(kind) {}
 };
 
-/// With a question mark for each control character.
-std::string on_one_line(std::string_view text);
+[[noreturn]] inline void refuse(const std::string& cause) {
+    throw failure(status::bad_input, cause);
+}
+
+inline void require_at_most(std::uint64_t count, std::uint64_t limit, const std::string& cause,
+                            const std::string& unit = "") {
+    if (count > limit) {
+        throw failure(status::limit, cause + ": the limit is " + std::to_string(limit) + unit);
+    }
+}
+
+inline std::string on_one_line(std::string text, char for_controls = '?') {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, for_controls);
+    return text;
+}
+
+/// The first `bytes` of UTF-8 text, and the rest of a letter that they would cut.
+inline std::string_view whole_letters(std::string_view text, std::size_t bytes) {
+    while (bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) {
+        ++bytes;
+    }
+    return text.substr(0, bytes);
+}
 
 /// Users' text for a message: quoted, on one line and not too long.
-std::string quoted(std::string_view text);
-
-/// Throws unless `cause` is none.
-void require(fg::error cause);
-
-/// Throws if the library would refuse; the message names `subject` (such as "N"), the number and the limit.
-void require(const fg::refusal& problem, std::string_view subject);
-
-template <class Value>
-Value value_of(fg::result<Value> outcome) {
-    require(outcome.error());
-    return std::move(outcome).value();
+inline std::string in_quotes(std::string_view text) {
+    const std::string_view shown = whole_letters(text, 80);
+    return '\'' + on_one_line(std::string(shown)) + (shown == text ? "'" : "...'");
 }
 
 } // namespace cli

@@ -1,10 +1,4 @@
-#include "command.hpp"
 #include "heap_play.hpp"
-
-#include <foregone/heap.hpp>
-
-#include <algorithm>
-#include <set>
 
 namespace cli {
 namespace {
@@ -15,15 +9,9 @@ auto octal_rules_from(const std::string& code) {
     const auto rules = fg::heap::octal(code);
     const fg::refusal problem = fg::diagnose(rules, 0);
     if (problem.cause == fg::error::bad_octal_code) {
-        // A character outside ASCII has several bytes.
-        const auto start = static_cast<std::size_t>(problem.limit - 1);
-        std::size_t end = start + 1;
-        while (end != code.size() && (static_cast<unsigned char>(code[end]) & 0xC0U) == 0x80) {
-            ++end;
-        }
-        throw failure(status::bad_input,
-                      "--octal " + quoted(code) + " has " + quoted(code.substr(start, end - start)) +
-                          " at place " + std::to_string(problem.limit) + ": " + fg::message(problem.cause));
+        const std::string wrong = code.substr(static_cast<std::size_t>(problem.limit - 1));
+        refuse("--octal " + in_quotes(code) + " has " + in_quotes(whole_letters(wrong, 1)) + " at place " +
+               std::to_string(problem.limit) + ": " + fg::message(problem.cause));
     }
     if (problem.cause == fg::error::code_too_long) {
         throw failure(status::limit, "--octal has too many digits after the point: the limit is " +
@@ -46,8 +34,8 @@ std::uint64_t default_limit(const request& asked, const Rules& rules) {
 
 /// Searches heaps up to the number given as `option`, or to the default.
 template <class Rules>
-auto prove_period(const request& asked, const Rules& rules, std::string_view option) {
-    const std::uint64_t last = asked.has(option) ? asked.number(option) : default_limit(asked, rules);
+auto prove_period(const request& asked, const Rules& rules, const std::string& option) {
+    const std::uint64_t last = asked.number_or(option, default_limit(asked, rules));
     require(fg::diagnose<fg::periodic>(rules, last), option);
     // An octal game may take quadratic time, so its default search also ends after some 8e9 statements.
     std::uint64_t slices_left = asked.has("--octal") && !asked.has(option) ? 2'048 : UINT64_MAX;
@@ -58,11 +46,10 @@ auto prove_period(const request& asked, const Rules& rules, std::string_view opt
             return show_progress(done, total) && --slices_left != 0;
         });
     if (proved.error() == fg::error::no_period || proved.error() == fg::error::cancelled) {
+        const std::string advice =
+            solved > largest_solved(rules) ? "" : "; a larger " + option + " searches further";
         throw failure(status::limit, "no period was proved from the heaps up to " +
-                                         std::to_string(solved - 1) + ", so it is unknown" +
-                                         (solved > largest_solved(rules)
-                                              ? ""
-                                              : "; a larger " + std::string(option) + " searches further"));
+                                         std::to_string(solved - 1) + ", so it is unknown" + advice);
     }
     return value_of(std::move(proved));
 }
@@ -71,13 +58,13 @@ template <class Rules>
 void run_period(const request& asked, std::ostream& out, const Rules& rules,
                 const std::string& introduction) {
     if (asked.text_or("--layout", "periodic") != "periodic") {
-        throw failure(status::bad_input, "--period exports the periodic layout only");
+        refuse("--period exports the periodic layout only");
     }
     const auto values = prove_period(asked, rules, "N");
-    if (asked.output_format() == format::c) {
-        require_exportable(std::uint64_t{values.preperiod()} + values.period());
-        require(fg::write_c(out, values, c_options_for(asked, "heap_grundy")));
-    } else if (asked.output_format() == format::text) {
+    if (asked.format == "c") {
+        const std::uint64_t entries = std::uint64_t{values.preperiod()} + values.period();
+        require(fg::write_c(out, values, c_options_for(asked, "heap_grundy", entries)));
+    } else if (asked.format == "text") {
         out << introduction << "\nPreperiod: " << values.preperiod() << ".\nPeriod: " << values.period()
             << ".\nProved: every heap n from " << values.preperiod()
             << " on has the same Grundy value as heap n + " << values.period()
@@ -103,9 +90,8 @@ void run_one(const request& asked, std::ostream& out, const Rules& rules, const 
                                          " and no period was proved, so the value is unknown" +
                                          (limit < largest_solved(rules) ? "; --limit searches further" : ""));
     }
-    if (asked.output_format() != format::text) {
-        write_record(asked, out, {{"n", n}, {"grundy", value}});
-        return;
+    if (asked.format != "text") {
+        return write_record(asked, out, {{"n", n}, {"grundy", value}});
     }
     out << introduction << "\nA heap of " << n << " has Grundy value " << value << ", so the first player "
         << (value != 0 ? "wins" : "loses")
@@ -115,11 +101,10 @@ void run_one(const request& asked, std::ostream& out, const Rules& rules, const 
 template <class Rules>
 void run_game(const request& asked, std::ostream& out, const Rules& rules, const std::string& introduction) {
     if (asked.has("--period")) {
-        run_period(asked, out, rules, introduction);
-        return;
+        return run_period(asked, out, rules, introduction);
     }
     const std::uint64_t n = asked.number("N");
-    if (asked.output_format() == format::c) {
+    if (asked.format == "c") {
         export_table<periods::provable>(asked, out, rules, n, "N", "heap_grundy");
     } else if (asked.has("--table")) {
         const auto values = solve_table(rules, n, "N");
@@ -127,12 +112,10 @@ void run_game(const request& asked, std::ostream& out, const Rules& rules, const
                     [&](std::uint64_t size) { return record{{"n", size}, {"grundy", values[size]}}; });
     } else if (!asked.has("--play")) {
         run_one(asked, out, rules, introduction);
-    } else if (n <= largest_played) {
+    } else {
+        require_at_most(n, largest_played, "N is too large to play");
         out << introduction << '\n';
         play_heap_game(out, solve_table(rules, n, "N"), n);
-    } else {
-        throw failure(status::limit,
-                      "N is too large to play: the limit is " + std::to_string(largest_played));
     }
 }
 
@@ -172,24 +155,26 @@ void run(const request& asked, std::ostream& out) {
                  "Subtraction game: take one of " + listed(std::set(amounts.begin(), amounts.end())) +
                      " from a heap. Whoever cannot move loses.");
     } else {
-        throw failure(status::bad_input, "give the game with --octal or --subtract");
+        refuse("give the game with --octal or --subtract");
     }
 }
 
-const registration heap(
-    "heap",
-    {"Grundy values and periods of octal and subtraction games",
-     {{"N", "NUMBER", "The heap size; with --period, the largest heap to search"},
-      {"--octal", "CODE", "An octal game, such as 0.77", {"--subtract"}},
-      {"--subtract", "A,B,...", "A subtraction game: the amounts that a move may take"},
-      {"--period", "", "Find and prove the least period and preperiod", {"--table", "--play", "--limit"}},
-      {"--limit",
-       "NUMBER",
-       "The largest heap to solve for one value; past it a period is needed",
-       {"--table", "--play"},
-       {"text", "json", "csv"}},
-      play_option("Play against the solver")},
-     run});
-
 } // namespace
+
+command heap_command() {
+    return {
+        "Grundy values and periods of octal and subtraction games",
+        {{"N", "NUMBER", "The heap size; with --period, the largest heap to search"},
+         {"--octal", "CODE", "An octal game, such as 0.77", {"--subtract"}},
+         {"--subtract", "A,B,...", "A subtraction game: the amounts that a move may take"},
+         {"--period", "", "Find and prove the least period and preperiod", {"--table", "--play", "--limit"}},
+         {"--limit",
+          "NUMBER",
+          "The largest heap to solve for one value; past it a period is needed",
+          {"--table", "--play"},
+          {"text", "json", "csv"}},
+         play_option("Play against the solver")},
+        run};
+}
+
 } // namespace cli

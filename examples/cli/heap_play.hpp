@@ -2,15 +2,11 @@
 #pragma once
 
 #include "dialogue.hpp"
-#include "listed.hpp"
 #include "results.hpp"
 
 #include <foregone/heap.hpp>
 
-#include <cstdint>
-#include <ostream>
 #include <set>
-#include <vector>
 
 namespace cli {
 
@@ -42,15 +38,12 @@ fg::heap::move ask_for_heap_move(std::ostream& out, const Game& game,
         std::erase_if(moves, [&](const fg::heap::move& each) { return part_of(each) != chosen; });
         return std::to_string(chosen);
     };
-    const std::string size = narrow(
-        "What size is the heap that you move in?", [&](const auto& each) { return heaps[each.index]; },
-        false);
-    narrow(
-        "How many do you take from the heap of " + size + '?',
-        [&](const auto& each) { return heaps[each.index] - each.left - each.right; }, true);
-    narrow(
-        "If you split the rest, how many are in the smaller heap (0 for no split)?",
-        [](const auto& each) { return each.right; }, false);
+    const auto size_of = [&](const fg::heap::move& each) { return heaps[each.index]; };
+    const auto taken = [&](const fg::heap::move& each) { return size_of(each) - each.left - each.right; };
+    const std::string size = narrow("What size is the heap that you move in?", size_of, false);
+    narrow("How many do you take from the heap of " + size + '?', taken, true);
+    narrow("If you split the rest, how many are in the smaller heap (0 for no split)?",
+           std::mem_fn(&fg::heap::move::right), false);
     return moves.front();
 }
 

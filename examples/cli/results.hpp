@@ -1,46 +1,58 @@
-// Solving for a request, and writing the result in the formats that all subcommands share.
+// Solving for a request, with the library's refusals as the command's, and exporting a table as C.
 #pragma once
 
+#include "command.hpp"
 #include "progress.hpp"
 #include "record.hpp"
-#include "request.hpp"
 
-#include <foregone/io.hpp>
-
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <ostream>
-#include <string>
+#include <sstream>
 
 namespace cli {
 
-/// One result as JSON or CSV.
-void write_record(const request& asked, std::ostream& out, const record& row);
+inline status status_of(fg::error cause) {
+    using enum fg::error;
+    constexpr std::array limits{past_limit,     out_of_memory,  overflow, move_too_large,
+                                too_many_moves, no_period,      no_plan,  too_much_to_compile,
+                                too_much_work,  too_many_ranges};
+    return cause == write_failed                    ? status::system_error
+           : std::ranges::count(limits, cause) != 0 ? status::limit
+                                                    : status::bad_input;
+}
 
-/// `row(n)` for n from `first` to `last`, as aligned text, JSON or CSV.
-void write_table(const request& asked, std::ostream& out, std::uint64_t first, std::uint64_t last,
-                 const std::function<record(std::uint64_t)>& row);
+inline void require(fg::error cause) {
+    if (cause != fg::error::none) {
+        throw failure(status_of(cause), fg::message(cause));
+    }
+}
 
-/// Fails if the format is dot, for a subcommand that has no plan to draw.
-void refuse_dot(const request& asked);
+/// The message names `subject` (such as "N"), the number and the limit.
+inline void require(const fg::refusal& problem, const std::string& subject) {
+    const std::string limit = std::to_string(problem.limit);
+    if (problem.cause == fg::error::below_first) {
+        refuse(subject + " must be at least " + limit + ", not " + std::to_string(problem.number));
+    } else if (problem.cause == fg::error::past_limit) {
+        throw failure(status::limit, subject + " is too large: the limit is " + limit);
+    } else if (problem.refused()) {
+        throw failure(status_of(problem.cause), subject + ": " + fg::message(problem.cause) +
+                                                    (problem.limit != 0 ? " of " + limit : ""));
+    }
+}
 
-fg::c_options c_options_for(const request& asked, const std::string& default_name);
-
-/// The library's "0 for none" as a field that may be null.
-inline std::optional<std::uint64_t> unless_zero(std::uint64_t number) {
-    return number == 0 ? std::nullopt : std::optional(number);
+template <class Value>
+Value value_of(fg::result<Value> outcome) {
+    require(outcome.error());
+    return std::move(outcome).value();
 }
 
 /// `subject` names the size in messages.
 template <class Layout = fg::packed, class Rules>
-auto solve_table(const Rules& rules, std::uint64_t last, std::string_view subject) {
+auto solve_table(const Rules& rules, std::uint64_t last, const std::string& subject) {
     require(fg::diagnose<Layout>(rules, last), subject);
     return value_of(fg::solve<Layout>(rules, last, fg::allocating, show_progress));
 }
 
 template <class Rules>
-auto solve_one(const Rules& rules, std::uint64_t n, std::string_view subject) {
+auto solve_one(const Rules& rules, std::uint64_t n, const std::string& subject) {
     require(fg::diagnose(rules, n), subject);
     return value_of(fg::answer(rules, n, fg::allocating, show_progress));
 }
@@ -51,8 +63,23 @@ std::uint64_t first_size(const Rules& rules) {
     return static_cast<std::uint64_t>(fg::diagnose(rules, -1).limit);
 }
 
-/// Fails before any solving if a C header of this size would be refused.
-void require_exportable(std::uint64_t entries);
+inline void refuse_dot(const request& asked) {
+    if (asked.format == "dot") {
+        refuse("--format dot draws a search plan, and this game has none");
+    }
+}
+
+/// Refuses before any solving what the writer would refuse after it.
+inline fg::c_options c_options_for(const request& asked, const std::string& default_name,
+                                   std::uint64_t entries) {
+    require_at_most(entries, fg::most_exported, "the table is too large for a C header", " entries");
+    fg::c_options options{asked.text_or("--name", default_name), asked.command_line};
+    if (std::ostringstream unused;
+        fg::write_c(unused, fg::divisor::wins<2>, options) == fg::error::bad_name) {
+        refuse("--name must be a C identifier, not " + in_quotes(options.name));
+    }
+    return options;
+}
 
 /// Whether the library can prove that a game's values repeat.
 enum class periods : std::uint8_t { unproved, provable };
@@ -60,18 +87,17 @@ enum class periods : std::uint8_t { unproved, provable };
 /// The table of `rules` as a C header, in the layout that --layout asks for.
 template <periods Periods = periods::unproved, class Rules>
 void export_table(const request& asked, std::ostream& out, const Rules& rules, std::uint64_t last,
-                  std::string_view subject, const std::string& default_name) {
-    const fg::c_options options = c_options_for(asked, default_name);
+                  const std::string& subject, const std::string& default_name) {
     const std::string layout = asked.text_or("--layout", "packed");
     if (layout == "periodic") {
         if constexpr (Periods == periods::provable) {
-            require(fg::write_c(out, solve_table<fg::periodic>(rules, last, subject), options));
-            return;
+            const fg::c_options options = c_options_for(asked, default_name, 0);
+            return require(fg::write_c(out, solve_table<fg::periodic>(rules, last, subject), options));
         }
-        throw failure(status::bad_input, "--layout periodic cannot be used: this game has no period proof");
+        refuse("--layout periodic cannot be used: this game has no period proof");
     }
     require(fg::diagnose<fg::packed>(rules, last), subject);
-    require_exportable(last - first_size(rules) + 1);
+    const fg::c_options options = c_options_for(asked, default_name, last - first_size(rules) + 1);
     const auto table = solve_table(rules, last, subject);
     require(layout == "smallest" ? fg::write_c<fg::smallest>(out, table, options)
             : layout == "pieces" ? fg::write_c<fg::pieces>(out, table, options)

@@ -1,28 +1,31 @@
 // Follows a plan to every hidden number or level, and adds up what each costs.
 #pragma once
 
-#include "prices/price_file.hpp"
 #include "prices/weights.hpp"
-
-#include <algorithm>
-#include <cstdint>
-#include <numeric>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace cli {
 
 /// A search as the user asked for it.
 struct search_terms {
-    price_table file; ///< empty without --prices
+    price_table file{}; ///< empty without --prices
     search_weights weights{};
     bool least_mean = false;
     std::uint64_t count = 0;
+    bool plain = false; ///< a guess from 1 at the price of its number: the case with methods of its own
     bool pay_last = false;
     bool mirrored = false;
     std::uint64_t max_fails = UINT64_MAX;
     std::uint64_t max_probes = UINT64_MAX;
+
+    /// A cost in the file's units.
+    [[nodiscard]] std::string amount(std::uint64_t cost) const {
+        return decimal_text(std::to_string(cost), file.decimals);
+    }
+
+    /// Its label, on one line; the number itself if there are no labels.
+    [[nodiscard]] std::string name_of(std::uint64_t number) const {
+        return file.labels.empty() ? std::to_string(number) : on_one_line(file.labels[number - 1], ' ');
+    }
 
     [[nodiscard]] std::uint64_t guess_price(std::uint64_t number) const {
         return file.pass.empty() ? number : file.pass[number - 1];
@@ -43,7 +46,7 @@ struct survey {
     std::uint64_t total_weight = 0;
     std::uint64_t most_paid = 0;
     /// What is hidden when the most is paid. Where no level passes, it is count + 1, or 0 if mirrored.
-    std::uint32_t dearest = 0;
+    std::uint64_t dearest = 0;
     std::uint32_t most_fails = 0;
     std::uint32_t most_probes = 0;
     bool within_limits = true;
@@ -58,7 +61,18 @@ struct survey {
     }
 
     /// Rounded to two more places than the prices have.
-    [[nodiscard]] std::string mean(const price_table& file) const;
+    [[nodiscard]] std::string mean(const price_table& file) const {
+        // 200 times the rest may not fit 64 bits, so it is added up.
+        std::uint64_t halves = mean_rest / total_weight * 200;
+        for (std::uint64_t turn = 0, sum = 0; turn != 200; ++turn) {
+            halves += (sum += mean_rest % total_weight) / total_weight;
+            sum %= total_weight;
+        }
+        const std::uint64_t hundredths = (halves + 1) / 2;
+        return decimal_text(std::to_string(mean_whole + hundredths / 100) +
+                                std::to_string(100 + hundredths % 100).substr(1),
+                            file.decimals + 2);
+    }
 };
 
 /// Of equally dear numbers it names the first in preorder.

@@ -24,7 +24,7 @@ need() {
 }
 
 need_to_build() {
-    need g++ cmake make libboost-dev libcli11-dev libcsv-dev "$@"
+    need g++ cmake make libboost-dev libcli11-dev libcsv-dev libicu-dev "$@"
 }
 
 cores=$(getconf _NPROCESSORS_ONLN)

@@ -1,12 +1,10 @@
 // A column of values stored in the layout that a name asks for, and checked against the file.
 #pragma once
 
+#include "../results.hpp"
 #include "value_file.hpp"
 
-#include <foregone/io.hpp>
-
-#include <array>
-#include <functional>
+#include <memory>
 
 namespace cli {
 
@@ -26,10 +24,48 @@ struct packing {
     std::uint64_t reads = 0;
     std::uint64_t max_error = 0;
     std::vector<std::int64_t> read_back;
-    std::function<foregone::error(std::ostream&, const foregone::c_options&)> write_c;
+    std::function<fg::error(std::ostream&, const fg::c_options&)> write_c;
 };
 
+template <class Layout>
+packing stored_in(const fg::samples<std::int64_t>& values) {
+    auto solved = value_of(fg::solve<Layout>(values, fg::allocating, show_progress));
+    const auto table = std::make_shared<const decltype(solved)>(std::move(solved));
+    return {table->layout_name(),
+            table->bytes(),
+            table->reads(),
+            table->max_error(),
+            {table->begin(), table->end()},
+            [table](std::ostream& out, const fg::c_options& options) {
+                return fg::write_c(out, *table, options);
+            }};
+}
+
+inline void require_monotonic(const value_column& file, std::int64_t first) {
+    const std::vector<std::int64_t>& values = file.values;
+    const auto turn =
+        std::max(std::ranges::is_sorted_until(values), std::ranges::is_sorted_until(values, std::greater()));
+    if (turn != values.end()) {
+        refuse("--monotonic: the values both rise and fall; they turn at index " +
+               std::to_string(first + (turn - values.begin())) + ", from " + file.text_of(turn[-1]) + " to " +
+               file.text_of(*turn));
+    }
+}
+
 /// Fails unless every entry that is read back from the stored bytes is within the tolerance.
-packing pack_values(const value_column& file, const packing_terms& terms, const std::string& layout);
+inline packing pack_values(const value_column& file, const packing_terms& terms, const std::string& layout) {
+    fg::samples values = fg::samples(file.values).from(terms.first).within(terms.tolerance);
+    require(values.problem(), "--first");
+    if (terms.monotonic) {
+        require_monotonic(file, terms.first);
+        values = values.monotonic();
+    }
+    return layout == "packed"          ? stored_in<fg::packed>(values)
+           : layout == "pieces"        ? stored_in<fg::pieces>(values)
+           : layout == "curves"        ? stored_in<fg::curves>(values)
+           : layout == "shared_blocks" ? stored_in<fg::shared_blocks>(values)
+           : layout == "lines"         ? stored_in<fg::lines>(values)
+                                       : stored_in<fg::smallest>(values);
+}
 
 } // namespace cli

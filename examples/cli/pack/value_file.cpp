@@ -1,98 +1,164 @@
 #include "value_file.hpp"
 
-#include "../sheet/decimal.hpp"
 #include "../sheet/numbers.hpp"
-#include "../sheet/sheet.hpp"
-#include "../sheet/split_numbers.hpp"
-#include "../sheet/summary_rows.hpp"
-#include "../sheet/text_file.hpp"
-#include "value_heading.hpp"
+#include "columns.hpp"
 
-#include <algorithm>
+#include <charconv>
 
 namespace cli {
 namespace {
 
-/// Counts what can only be values, so that far too many are refused before any is parsed: the lines with a
-/// digit, apart from comments and what may be titles, and the items on one line.
-void require_few_enough(std::string_view text) {
-    std::size_t rows = 0;
-    for (std::size_t line = 0; !text.empty(); ++line) {
-        const std::string_view row = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(row.size() + 1, text.size()));
-        std::size_t items = 0;
-        bool has_digit = false;
-        bool has_letter = false;
-        for (bool apart = true; const char each : row) {
-            const bool separates = each == ',' || each == ';' || each == ' ' || each == '\t';
-            items += apart && !separates ? 1 : 0;
-            apart = separates;
-            has_digit = has_digit || (each >= '0' && each <= '9');
-            has_letter = has_letter || each >= 'A';
-        }
-        rows += has_digit && !row.starts_with('#') && (!has_letter || line > most_title_rows) ? 1U : 0U;
-        if (std::max(rows, items) > most_values) {
-            throw failure(status::limit,
-                          "the file has too many values: the limit is " + std::to_string(most_values));
-        }
+/// "temp" is both "Temp (C)" and "Temp (F)"; "temp (F)" is only the second.
+column_list columns_named(const row& header, const std::string& name) {
+    const heading wanted = heading_of(name);
+    const column_list same = columns_where(
+        header, [&](std::size_t column) { return !name.empty() && header.cell(column) == name; });
+    return !same.empty() ? same : columns_where(header, [&](std::size_t column) {
+        const heading found = heading_of(header.cell(column));
+        return !found.name.empty() && found.name == wanted.name &&
+               (wanted.unit.empty() || case_folded(found.unit) == case_folded(wanted.unit));
+    });
+}
+
+std::string headings_of(const row& header) {
+    constexpr std::size_t most_shown = 8;
+    std::string list;
+    for (std::size_t column = 0; column != std::min(header.cells.size(), most_shown); ++column) {
+        list += (column == 0 ? "" : ", ") + in_quotes(header.cells[column]);
+    }
+    return header.cells.size() > most_shown ? list + "..." : list;
+}
+
+/// A header that no one named may be a first row whose value is spoilt, and then every index is out by one.
+void check_guessed_header(const sheet& data, std::string_view text, const header_row& header,
+                          std::size_t column) {
+    const std::string_view cell = header.cell(column);
+    const auto over_number = [&](std::size_t each) {
+        return is_word(header.cell(each)) && is_decimal(data.rows[0].cell(each));
+    };
+    const bool under_another =
+        std::ranges::any_of(split_rows(text, header.separator, most_title_rows), [&](const row& above) {
+            return above.line + 1 == header.line && above.cells.size() == header.cells.size() &&
+                   !above.is_comment && (is_word(above.cell(column)) || is_decimal(above.cell(column)));
+        });
+    const std::size_t last_word = cell.find_last_of(" =:~<>$");
+    const bool ends_in_number = last_word != nowhere && is_decimal(cell.substr(last_word + 1));
+    if (!header.is_comment && columns_where(header, over_number).size() < 2 &&
+        (!is_word(cell) || ends_in_number || (data.header && under_another))) {
+        data.doubt(header, in_quotes(cell) + " is ambiguous: it may be a heading or the first value; correct "
+                                             "the value, name the heading with --column");
     }
 }
 
-scaled_numbers numbers_in(const sheet& data, std::size_t column) {
-    std::vector<number_cell> cells;
-    cells.reserve(data.rows.size());
-    for (const csv_row& row : data.rows) {
-        cells.push_back({row.line, "value", std::string(row.cell(column))});
+/// One heading that no one named may be a title, over columns that commas or spaces part.
+void check_lone_heading(const sheet& data, const row& header) {
+    const auto bare_has = [](char mark) {
+        return [mark](const row& each) {
+            return each.written.find('"') == nowhere && each.cells[0].find(mark) != nowhere &&
+                   is_decimal(each.cells[0]);
+        };
+    };
+    const auto pads_fraction = [](const row& each) {
+        return each.cells[0].find(",0") < each.cells[0].size() - 2;
+    };
+    const bool of_words = heading_of(header.cells[0]).name.find(' ') != nowhere;
+    const auto spaced = std::ranges::find_if(data.rows, bare_has(' '));
+    const bool by_spaces =
+        spaced != data.rows.end() && (of_words || std::ranges::all_of(data.rows, bare_has(' ')));
+    if (by_spaces ||
+        (std::ranges::all_of(data.rows, bare_has(',')) && std::ranges::none_of(data.rows, pads_fraction) &&
+         (header.is_comment || halves_look_like_columns(data)))) {
+        const row& where = by_spaces ? *spaced : data.rows[0];
+        data.doubt(where, in_quotes(where.cells[0]) + " is ambiguous: for two columns give --column 2, and "
+                                                      "for one number name its heading with --column");
     }
-    return scale_numbers(cells, data.separator);
+}
+
+std::size_t only_column(const sheet& data, const column_list& found, const value_options& options) {
+    const row& first = data.first_row();
+    if (found != column_list{0}) {
+        check_one_block(data);
+    }
+    if (!options.column && data.spaces_may_group_thousands()) {
+        data.rows[0].reject("the row is ambiguous: for columns choose one, as with --column 2, and for one "
+                            "number take the spaces out of it");
+    } else if (found.size() != 1 && data.header) {
+        first.reject("the header is ambiguous: choose one of " + headings_of(first) +
+                     " with --column, by its name or its number");
+    } else if (found.size() != 1) {
+        first.reject("the row is ambiguous: for columns choose one, as with --column 2; for a list put all "
+                     "on one line; and for decimal commas quote each number");
+    } else if (found[0] >= first.width) {
+        first.reject("there is no column " + std::to_string(found[0] + 1) + ", as the row has only " +
+                     std::to_string(first.width));
+    }
+    return found[0];
+}
+
+value_column numbers_of(const sheet& data, const number_column& column, std::optional<unsigned> decimals) {
+    const std::string advice = "; --decimals N rounds to N places";
+    const number_reader numbers(data, {column});
+    const unsigned places = decimals ? *decimals : numbers.places(column, advice);
+    value_column file{numbers.scaled(column, places, places == 0 ? "" : advice), places,
+                      std::string(data.header ? data.header->cell(column.index) : "")};
+    const auto longest =
+        std::ranges::find_if(file.values, [](std::int64_t value) { return value % 10 != 0; });
+    if (!decimals && places != 0) {
+        // A fraction printed from a double fills its 15 digits. One from a float is all but round, as
+        // 0.30000001 is.
+        const std::string digits = std::to_string(*longest);
+        const bool nearly_round =
+            places > 6 && (digits.find("000000") != nowhere || digits.find("999999") != nowhere);
+        if (nearly_round || std::ranges::any_of(file.values, [](std::int64_t value) {
+                return value / 100'000'000'000'000 != 0;
+            })) {
+            reject_cell(data.rows[static_cast<std::size_t>(longest - file.values.begin())], column,
+                        "has " + std::to_string(places) +
+                            " decimal places, which may be floating-point noise" + advice);
+        }
+    }
+    return file;
 }
 
 } // namespace
 
-std::string value_column::text_of(std::uint64_t distance) const {
-    return decimal_text(std::to_string(distance), decimals);
-}
-
-std::string value_column::text_of(std::int64_t value) const {
-    const auto bits = static_cast<std::uint64_t>(value);
-    return value < 0 ? '-' + text_of(0 - bits) : text_of(bits);
-}
-
-value_column parse_values(std::string bytes, const std::optional<std::string>& name) {
-    const std::string text = decoded(std::move(bytes));
-    require_few_enough(text);
-    const sheet data =
-        read_sheet(text, {.names_column = value_header_test(text, name),
-                          .number_column = [&](const csv_row& header) { return likely_column(header, name); },
-                          .columns_wanted = "a " + quoted(name.value_or("value")) + " column",
-                          .most_rows = most_values,
-                          .row_name = "values"});
-    if (data.rows.empty()) {
-        throw failure(status::bad_input, "there are no values in it");
+value_column parse_values(std::string_view text, const value_options& options) {
+    const std::string name = options.column.value_or("value");
+    std::size_t place = 0;
+    const bool numbered =
+        all_digits(name) && std::from_chars(name.data(), name.data() + name.size(), place).ec == std::errc{};
+    // A number is a heading only in a row that cannot be data.
+    const auto named = find_header(text, [&](const row& each, const row& below) {
+        const bool heads =
+            !numbered || (!each.is_comment && (each.cells[0].empty() || is_word(each.cells[0])) &&
+                          (is_decimal(below.cell(0)) || place > each.width));
+        return heads ? columns_named(each, name) : column_list{};
+    });
+    const auto header = named ? named : guess_header(text);
+    if (options.column && !named && place == 0) {
+        refuse("no header names a " + in_quotes(name) + " column" +
+               (header ? "; there are " + headings_of(*header) : "; --column also takes a number from 1"));
     }
-    const std::size_t column = data.header ? value_column_in(*data.header, data.rows, name) : 0;
-    scaled_numbers scaled = numbers_in(data, column);
-    value_column found{std::move(scaled.values), scaled.decimals, "", {}};
-    found.heading = data.header ? data.header->cell(column) : "";
-    const std::vector<std::uint64_t> bits(found.values.begin(), found.values.end());
-    for (const auto& warning :
-         {data.header && !name ? check_guessed_heading(text, *data.header, data.separator, column)
-                               : std::nullopt,
-          check_split_numbers(data, column, column, std::nullopt),
-          check_summary_rows(data, std::nullopt, {bits}), check_blank_rows(data, "value")}) {
-        if (warning) {
-            found.warnings.push_back(*warning);
-        }
+    sheet data{header, options.as_written};
+    data.read(text, most_cells, "values", !named && place > 1);
+    const column_list found = named && data.header   ? columns_named(*named, name)
+                              : !named && place != 0 ? column_list{place - 1}
+                                                     : possible_values(data);
+    const std::size_t column = only_column(data, found, options);
+    if (header && !named) {
+        check_guessed_header(data, text, *header, data.header ? column : 0);
     }
-    return found;
-}
-
-value_column read_values(const std::string& path, const std::optional<std::string>& name) {
-    try {
-        return parse_values(read_file(path, most_value_file_bytes), name);
-    } catch (const failure& problem) {
-        throw failure(problem.code(), file_in_messages(path) + ": " + problem.what());
+    if (data.header && data.header->width == 1 && !(named && options.column)) {
+        check_lone_heading(data, *data.header);
     }
+    value_column file = numbers_of(data, {column, "value"}, options.decimals);
+    check_split_numbers(data, column);
+    check_totals(data, column == 0 ? std::nullopt : std::optional<std::size_t>(0), {file.values});
+    check_blank_rows(data, "value");
+    if (!options.in_order) {
+        require_no_other_input(data, column);
+    }
+    return file;
 }
 
 } // namespace cli

@@ -1,9 +1,11 @@
 // How likely each hidden number or level is: a price file's `weight` column, and --none-weight.
 #pragma once
 
-#include "../sheet/numbers.hpp"
+#include "../failure.hpp"
+#include "../sheet/decimal.hpp"
+#include "price_file.hpp"
 
-#include <optional>
+#include <numeric>
 
 namespace cli {
 
@@ -19,12 +21,28 @@ struct search_weights {
     }
 };
 
-/// The cells may all be percentages. They have the decimal mark of the file's `prices`, if those show one.
-scaled_numbers scale_weights(std::vector<number_cell> cells, const std::vector<number_cell>& prices,
-                             char separator);
-
-/// The smallest whole numbers in the same ratios. `none` is in the units of the column; without it, "no level
-/// passes" weighs 0 beside a column, and otherwise 1 as each level does.
-search_weights weights_from(const scaled_numbers& column, const std::optional<std::string>& none);
+/// The smallest whole numbers in the same ratios. `none` is in the units of the column.
+inline search_weights weights_from(const price_table& file, const decimal& none) {
+    const std::int64_t places = std::max<std::int64_t>(file.weight_decimals, -none.exponent);
+    std::uint64_t common = 0;
+    const auto whole = [&](const decimal& number) {
+        const auto value = number.scaled(places);
+        if (!value) {
+            throw failure(status::limit,
+                          "with the decimal places of --none-weight, a weight overflows 2^63 - 1");
+        }
+        common = std::gcd(common, static_cast<std::uint64_t>(*value));
+        return static_cast<std::uint64_t>(*value);
+    };
+    search_weights weights{{}, file.weights.empty() ? whole({false, "1"}) : 0, whole(none)};
+    for (const std::uint64_t weight : file.weights) {
+        weights.listed.push_back(whole({false, std::to_string(weight), -std::int64_t{file.weight_decimals}}));
+    }
+    if (common == 0) {
+        refuse("every weight is 0");
+    }
+    std::ranges::for_each(weights.listed, [&](std::uint64_t& weight) { weight /= common; });
+    return {weights.listed, weights.unlisted / common, weights.none / common};
+}
 
 } // namespace cli

@@ -1,7 +1,5 @@
 #include "decimal.hpp"
 
-#include "csv_rows.hpp"
-
 #include <algorithm>
 #include <charconv>
 
@@ -9,11 +7,6 @@ namespace cli {
 namespace {
 
 constexpr std::string_view numerals = "0123456789";
-constexpr auto nowhere = std::string_view::npos;
-
-bool all_digits(std::string_view text) {
-    return text.find_first_not_of(numerals) == nowhere;
-}
 
 /// Removes the first of `choices` that `text` starts with, and returns it.
 std::string_view take(std::string_view& text, std::initializer_list<std::string_view> choices) {
@@ -66,23 +59,16 @@ std::optional<std::int64_t> exponent_of(std::string_view text) {
     return negative ? -size : size;
 }
 
-/// Removes what surrounds the digits, and notes it in `number`.
-void take_signs(std::string_view& text, decimal& number) {
-    // Accountants put a negative amount in brackets.
-    const bool bracketed = text.size() > 2 && text.starts_with('(') && text.ends_with(')');
-    text = bracketed ? text.substr(1, text.size() - 2) : text;
-    const std::string_view outer = take(text, {"-", "\u2212"});
-    number.currency = take_currency(text);
-    const std::string_view inner = take(text, {"-", "+"});
-    number.negative = bracketed || !outer.empty() || inner == "-";
-    number.is_bare = !bracketed && number.currency.empty() && (outer.empty() || inner.empty());
-}
-
 } // namespace
 
 std::optional<decimal> parse_decimal(std::string_view text, char mark) {
     decimal number;
-    take_signs(text, number);
+    // Accountants put a negative amount in brackets, and data sheets print a dash for the minus sign.
+    const bool bracketed = text.size() > 2 && text.starts_with('(') && text.ends_with(')');
+    text = bracketed ? text.substr(1, text.size() - 2) : text;
+    std::string_view sign = take(text, {"-", "\u2212", "\u2013"});
+    number.currency = take_currency(text);
+    sign = sign.empty() ? take(text, {"-", "+"}) : sign;
     const std::size_t power_at = text.find_first_of("eE");
     const auto exponent = power_at == nowhere ? 0 : exponent_of(text.substr(power_at + 1));
     text = text.substr(0, power_at);
@@ -94,15 +80,15 @@ std::optional<decimal> parse_decimal(std::string_view text, char mark) {
         return std::nullopt;
     }
     number.written_places = fraction.size();
-    number.is_bare = number.is_bare && power_at == nowhere && !whole->empty() &&
+    number.is_bare = !bracketed && number.currency.empty() && power_at == nowhere && !whole->empty() &&
                      *whole == text.substr(0, mark_at) && !text.ends_with(mark);
     const std::string all = *whole + std::string(fraction);
     const std::size_t first = all.find_first_not_of('0');
     if (first == nowhere) {
-        number.negative = false;
         return number;
     }
     const std::size_t end = all.find_last_not_of('0') + 1;
+    number.negative = bracketed || (!sign.empty() && sign != "+");
     number.digits = all.substr(first, end - first);
     number.exponent =
         *exponent + static_cast<std::int64_t>(all.size() - end) - static_cast<std::int64_t>(fraction.size());
@@ -113,18 +99,14 @@ bool is_decimal(std::string_view text) {
     return parse_decimal(text, '.') || parse_decimal(text, ',');
 }
 
-std::optional<std::int64_t> decimal::scaled(unsigned places) const {
-    const std::int64_t zeros = std::min<std::int64_t>(exponent + places, 20);
-    if (zeros < 0) {
-        return std::nullopt;
-    }
-    const std::string whole =
-        (negative ? "-0" : "0") + digits + std::string(static_cast<std::size_t>(zeros), '0');
+std::optional<std::int64_t> decimal::scaled(std::int64_t places, bool rounded) const {
+    const std::int64_t kept = std::clamp<std::int64_t>(std::ssize(digits) + exponent + places, -1, 20);
+    std::string whole = (negative ? "-00" : "000") + digits;
+    whole.resize(static_cast<std::size_t>(kept + 4), '0');
+    const std::int64_t carry = !rounded || whole.back() < '5' ? 0 : negative ? -1 : 1;
     std::int64_t value = 0;
-    if (std::from_chars(whole.data(), whole.data() + whole.size(), value).ec != std::errc{}) {
-        return std::nullopt;
-    }
-    return value;
+    const bool fits = std::from_chars(whole.data(), &whole.back(), value).ec == std::errc{};
+    return fits && !__builtin_add_overflow(value, carry, &value) ? std::optional(value) : std::nullopt;
 }
 
 std::string decimal_text(std::string digits, unsigned decimals) {
@@ -133,6 +115,17 @@ std::string decimal_text(std::string digits, unsigned decimals) {
     digits.erase(0, std::min(digits.find_first_not_of('0'), digits.find('.') - 1));
     digits.erase(digits.find_last_not_of('0') + 1);
     return digits.ends_with('.') ? digits.substr(0, digits.size() - 1) : digits;
+}
+
+std::string_view without_blanks(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view blank : {" ", "\t", "\n", "\u00A0", "\u202F", "\u200B", "\uFEFF"}) {
+            text.remove_prefix(text.starts_with(blank) ? blank.size() : 0);
+            text.remove_suffix(text.ends_with(blank) ? blank.size() : 0);
+        }
+    }
+    return text;
 }
 
 } // namespace cli

@@ -1,57 +1,18 @@
 #include "header.hpp"
 
-#include "decimal.hpp"
+#include "text.hpp"
 
-#include <algorithm>
-#include <span>
+#include <array>
 #include <tuple>
 
 namespace cli {
 namespace {
 
-/// Dates too.
-bool looks_like_data(std::string_view cell) {
-    return cell.find_first_of("0123456789") != std::string_view::npos &&
-           cell.find_first_not_of("0123456789.,+-eE$ ") == std::string_view::npos;
-}
-
-bool holds_data(const csv_row& row) {
-    return std::ranges::any_of(row.cells, looks_like_data);
-}
-
-bool holds_number(const csv_row& row) {
-    return std::ranges::any_of(row.cells, is_decimal);
-}
-
-/// A bare # is the heading of row numbers, and a quoted "# 1" beside a number is a label.
-bool is_remark(const csv_row& row) {
-    return row.is_comment() || (row.cells[0].starts_with("# ") && !holds_number(row));
-}
-
-/// The first row that is no comment, or null.
-const csv_row* first_content(std::span<const csv_row> rows) {
-    const auto found = std::ranges::find_if_not(
-        rows, [](const csv_row& row) { return is_remark(row) || without_blanks(row.written) == "#"; });
-    return found == rows.end() ? nullptr : &*found;
-}
-
-/// Programs such as NumPy write the header as a comment. One is only a comment if another header follows it,
-/// or if it stands in a bare list of numbers or over a single line of them.
-bool can_be_header(std::span<const csv_row> rows, std::size_t at, const header_test& names_column) {
-    const csv_row* const below = first_content(rows.subspan(at + 1));
-    if (below == nullptr || (names_column(*below) && !holds_number(*below))) {
-        return false;
-    }
-    const auto is_one_number = [](const csv_row& row) {
-        return row.cells.size() == 1 && is_decimal(row.cells[0]);
-    };
-    const bool in_list = below->width == 1 && first_content(rows.first(at)) != nullptr &&
-                         std::ranges::all_of(rows.first(at), [&](const csv_row& row) {
-                             return row.looks_like_comment() || is_one_number(row);
-                         });
-    const bool over_one_line = rows[at].cells.size() == 1 && !is_one_number(*below) &&
-                               first_content({below + 1, &rows.back() + 1}) == nullptr;
-    return !in_list && !over_one_line;
+/// Any sentence has spaces, so they part columns only where nothing else does, over a row of as many cells.
+bool spaces_part_columns(const row& header, const row& below) {
+    return below.width == header.width && below.count_numbers() != 0 &&
+           header.written.find_first_of("\t;,|") == nowhere &&
+           below.written.find_first_of("\t;|") == nowhere && below.written.find(", ") == nowhere;
 }
 
 } // namespace
@@ -60,7 +21,7 @@ heading heading_of(std::string_view cell) {
     cell.remove_prefix(cell.starts_with('#') ? 1 : 0);
     const std::size_t bracket =
         cell.ends_with(')') || cell.ends_with(']') ? cell.find_first_of("([") : cell.size();
-    heading found{lower_case(without_blanks(cell.substr(0, bracket))), ""};
+    heading found{case_folded(without_blanks(cell.substr(0, bracket))), ""};
     if (bracket < cell.size()) {
         found.unit = without_blanks(cell.substr(bracket + 1, cell.size() - bracket - 2));
     }
@@ -68,41 +29,86 @@ heading heading_of(std::string_view cell) {
     return found;
 }
 
-/// A title may name a column too, so the header is the widest such row, and of those the last before any
-/// number. A comment wins a tie only against a title, and comes last if it is wider than the data. A header
-/// of one column leaves commas to be decimal.
-std::optional<header_place> find_header(std::string_view text, const header_test& names_column) {
-    std::optional<header_place> best;
+bool is_word(std::string_view cell) {
+    constexpr std::array missing{"n/a",  "n.a.", "na",    "nan", "inf",     "infinity", "null",
+                                 "none", "nil",  "error", "err", "missing", "tbd",      "undefined"};
+    const bool spreadsheet_error = cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
+    return opening_of(cell) == opening::word && !spreadsheet_error &&
+           std::ranges::count(missing,
+                              heading_of(cell.substr(cell[0] == '-' || cell[0] == '+' ? 1 : 0)).name) == 0;
+}
+
+column_list columns_where(const row& header, const std::function<bool(std::size_t)>& fits) {
+    column_list found;
+    for (std::size_t column = 0; column != header.width; ++column) {
+        found.insert(found.end(), fits(column) ? 1 : 0, column);
+    }
+    return found;
+}
+
+/// A title may name a column too. So the header is the row with numbers right under it, and of those the
+/// fullest. NumPy writes it as a comment, which loses a tie.
+std::optional<header_row>
+find_header(std::string_view text, const std::function<column_list(const row&, const row& below)>& wanted) {
+    std::optional<header_row> best;
     std::tuple<bool, std::size_t, bool, std::size_t> best_rank;
-    bool best_is_title = false;
-    for (const char separator : {'\t', ';', ',', '|'}) {
-        const std::vector<csv_row> rows = split_rows(text, separator, most_title_rows + 1).rows;
-        bool under_header = false;
-        bool under_comment = false;
-        for (std::size_t i = 0; i != rows.size(); ++i) {
-            const csv_row& row = rows[i];
-            const bool comment = is_remark(row);
-            if (under_header && !comment && holds_data(row)) {
-                break;
-            }
-            if (!names_column(row) || (under_comment && holds_number(row)) ||
-                (comment && !can_be_header(rows, i, names_column))) {
+    for (const char separator : {'\t', ';', ',', '|', ' '}) {
+        const std::vector<row> rows = split_rows(text, separator, 2 * most_title_rows);
+        const auto content_after = [&](auto at) {
+            return std::find_if_not(at + 1, rows.end(), std::mem_fn(&row::is_comment));
+        };
+        const auto has_number = [](const row& each, const column_list& columns) {
+            return std::ranges::any_of(columns,
+                                       [&](std::size_t column) { return is_decimal(each.cell(column)); });
+        };
+        column_list named_above;
+        bool in_list = false;
+        for (auto at = rows.begin();
+             at != rows.end() && at - rows.begin() <= std::ptrdiff_t{most_title_rows} &&
+             (at->is_comment || !has_number(*at, named_above));
+             ++at) {
+            const auto next = content_after(at);
+            const row below = next == rows.end() ? row{} : *next;
+            const column_list columns = wanted(*at, below);
+            const bool over_numbers = has_number(below, columns);
+            in_list = in_list || (!at->is_comment && at->count_numbers() == std::ssize(at->cells));
+            const bool ragged =
+                separator == ' ' && (!spaces_part_columns(*at, below) || content_after(next) == rows.end());
+            if (columns.empty() || ragged || (at->is_comment && (in_list || !over_numbers))) {
                 continue;
             }
-            const csv_row* const content = first_content(std::span(rows).subspan(i + 1));
-            const csv_row& below = content != nullptr ? *content : row;
-            (comment ? under_comment : under_header) =
-                row.cells.size() > 1 || looks_like_data(below.cells[0]);
-            const std::tuple rank(!comment || row.cells.size() <= below.width, row.width,
-                                  !comment || best_is_title, row.line);
+            named_above = columns;
+            const std::tuple rank(over_numbers && (!at->is_comment || at->cells.size() <= below.width),
+                                  at->cells.size(), !at->is_comment, at->width);
             if (!best || rank > best_rank) {
-                best = {separator, i};
+                best = {*at, separator};
                 best_rank = rank;
-                best_is_title = !holds_number(below) || (row.cells.size() == 1 && below.cells.size() > 1);
             }
         }
     }
     return best;
+}
+
+std::optional<header_row> guess_header(std::string_view text) {
+    std::size_t numbers_start = SIZE_MAX;
+    return find_header(text, [&](const row& each, const row& below) {
+        // The separator may yet prove to be another.
+        std::string line(each.written);
+        std::ranges::replace_if(
+            line, [](char letter) { return letter == ';' || letter == '|' || letter == '\t'; }, ',');
+        const std::vector<row> parts = split_rows(line, ',', 1);
+        const bool has_number = !each.is_comment && !parts.empty() && parts[0].count_numbers() != 0;
+        if (!each.is_comment &&
+            (is_decimal(each.cells[0]) || (has_number && is_decimal(parts[0].cells[0])))) {
+            numbers_start = std::min(numbers_start, each.line);
+        }
+        const auto is_figure = [](const std::string& cell) { return opening_of(cell) == opening::figure; };
+        const bool heads =
+            each.line < numbers_start && !has_number && each.count_numbers() == 0 &&
+            std::ranges::any_of(each.cells, is_word) &&
+            ((below.cells.empty() && each.line == 1) || std::ranges::any_of(below.cells, is_figure));
+        return columns_where(each, [&](std::size_t /*column*/) { return heads; });
+    });
 }
 
 } // namespace cli

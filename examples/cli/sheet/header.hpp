@@ -1,10 +1,9 @@
 // Finds the header row among titles and comments, and with it the separator.
 #pragma once
 
-#include "csv_rows.hpp"
+#include "rows.hpp"
 
 #include <functional>
-#include <optional>
 
 namespace cli {
 
@@ -18,14 +17,22 @@ struct heading {
 
 heading heading_of(std::string_view cell);
 
-struct header_place {
+/// It opens with a letter, and is not what programs write for a missing number, such as NaN or #DIV/0!.
+bool is_word(std::string_view cell);
+
+using column_list = std::vector<std::size_t>;
+
+column_list columns_where(const row& header, const std::function<bool(std::size_t)>& fits);
+
+struct header_row : row {
     char separator = ',';
-    std::size_t row = 0; ///< among those of `split_rows`
 };
 
-using header_test = std::function<bool(const csv_row&)>;
+/// `wanted` gives the columns that a row would have for the reader, if it were the header over `below`.
+std::optional<header_row> find_header(std::string_view text,
+                                      const std::function<column_list(const row&, const row& below)>& wanted);
 
-/// The header is one of the rows that pass `names_column`.
-std::optional<header_place> find_header(std::string_view text, const header_test& names_column);
+/// A row of words that has figures below it, and no row above that starts with a number.
+std::optional<header_row> guess_header(std::string_view text);
 
 } // namespace cli

@@ -1,87 +1,100 @@
 #include "numbers.hpp"
 
-#include "csv_rows.hpp"
-#include "decimal.hpp"
-
-#include <algorithm>
-
 namespace cli {
 namespace {
 
 /// Keeps the first cell that shows something, and rejects a later one that shows otherwise.
 struct agreement {
-    const number_cell* first = nullptr;
-    std::string_view agreed;
+    const char* subject;
+    std::string_view agreed{};
+    std::string source{};
 
-    void note(const number_cell& cell, std::string_view value, const std::string& what) {
-        if (first == nullptr) {
-            *this = {&cell, value};
-        } else if (value != agreed) {
-            cell.reject("is ambiguous: its " + what + " differs from that of " + quoted(first->text) +
-                        " on line " + std::to_string(first->line));
+    void note(const row& where, const number_column& column, std::string_view shown) {
+        if (agreed.empty() && !shown.empty()) {
+            agreed = shown;
+            source = in_quotes(where.cell(column.index)) + " on line " + std::to_string(where.line);
+        } else if (!shown.empty() && shown != agreed) {
+            reject_cell(where, column,
+                        std::string("is ambiguous: its ") + subject + " differs from that of " + source);
         }
     }
 };
 
-/// Also rejects a cell that is no number, or is in another currency than the others.
-char decimal_mark_of(const std::vector<number_cell>& cells, char usual_mark) {
-    agreement mark;
-    agreement currency;
-    const number_cell* doubtful = nullptr;
-    for (const number_cell& cell : cells) {
-        if (cell.text.empty()) {
-            reject_line(cell.line, "the " + cell.name + " is missing");
-        }
-        const auto with_point = parse_decimal(cell.text, '.');
-        const auto with_comma = parse_decimal(cell.text, ',');
-        const auto& either = with_point ? with_point : with_comma;
-        if (!either) {
-            cell.reject("is not a number");
-        }
-        if (!with_point || !with_comma) {
-            mark.note(cell, with_point ? "." : ",", "decimal mark");
-        } else if (doubtful == nullptr && with_point->exponent != with_comma->exponent &&
-                   cell.text.find(usual_mark) == std::string::npos) {
-            doubtful = &cell;
-        }
-        if (!either->currency.empty()) {
-            currency.note(cell, either->currency, "currency");
-        }
-    }
-    if (mark.agreed.empty() && doubtful != nullptr) {
-        doubtful->reject(
-            "is ambiguous: if the mark groups thousands remove it, and if it is decimal add a 0 at the end");
-    }
-    return mark.agreed.empty() ? usual_mark : mark.agreed[0];
-}
-
 } // namespace
 
-void number_cell::reject(const std::string& cause) const {
-    reject_line(line, "the " + name + ' ' + quoted(text) + ' ' + cause);
+void reject_cell(const row& where, const number_column& column, const std::string& cause) {
+    const std::string_view cell = where.cell(column.index);
+    where.reject("the " + column.name + (cell.empty() ? " is missing" : ' ' + in_quotes(cell) + ' ' + cause));
 }
 
-scaled_numbers scale_numbers(const std::vector<number_cell>& cells, char separator) {
-    const char mark = decimal_mark_of(cells, separator == ';' ? ',' : '.');
-    scaled_numbers scaled;
-    std::vector<decimal> numbers;
-    for (const number_cell& cell : cells) {
-        const std::int64_t places =
-            -numbers.emplace_back(parse_decimal(cell.text, mark).value_or(decimal{})).exponent;
-        if (places > most_decimals) {
-            cell.reject("overflows: it has more than " + std::to_string(most_decimals) + " decimal places");
+number_reader::number_reader(const sheet& data, const std::vector<number_column>& columns)
+    : data_(data), mark_(data.separator == ';' ? ',' : '.') {
+    agreement mark{"decimal mark"};
+    agreement currency{"currency"};
+    std::vector<std::pair<const row*, const number_column*>> either_way;
+    for (const row& each : data.rows) {
+        for (const number_column& column : columns) {
+            const std::string_view cell = each.cell(column.index);
+            const auto with_point = parse_decimal(cell, '.');
+            const auto with_comma = parse_decimal(cell, ',');
+            if (!with_point && !with_comma) {
+                reject_cell(each, column,
+                            opening_of(cell) == opening::figure
+                                ? "is not a number: write it in decimal, with any unit in the heading"
+                                : "is not a number");
+            }
+            mark.note(each, column, !with_comma ? "." : !with_point ? "," : "");
+            currency.note(each, column, with_point.value_or(with_comma.value_or(decimal{})).currency);
+            if (with_point && with_comma && with_point->exponent != with_comma->exponent) {
+                either_way.emplace_back(&each, &column);
+            }
         }
-        scaled.decimals = static_cast<unsigned>(std::max<std::int64_t>(scaled.decimals, places));
     }
-    for (std::size_t i = 0; i != cells.size(); ++i) {
-        const auto value = numbers[i].scaled(scaled.decimals);
+    if (!mark.agreed.empty()) {
+        mark_ = mark.agreed[0];
+        return;
+    }
+    // The separator's usual mark holds unless another column has a number that cannot be read with it.
+    const auto has_other_mark = [&](const row& each) {
+        return std::ranges::any_of(each.cells, [&](const std::string& cell) {
+            return is_decimal(cell) && !parse_decimal(cell, mark_);
+        });
+    };
+    const bool contradicted = !either_way.empty() && std::ranges::any_of(data.rows, has_other_mark);
+    for (const auto& [where, column] : either_way) {
+        if (contradicted || where->cell(column->index).find(mark_) == std::string_view::npos) {
+            reject_cell(*where, *column,
+                        "is ambiguous: if the mark groups thousands remove it, and if it is decimal add a 0 "
+                        "at the end");
+        }
+    }
+}
+
+unsigned number_reader::places(const number_column& column, const std::string& advice) const {
+    std::int64_t most = 0;
+    for (const row& each : data_.rows) {
+        most = std::max(most, -parse_decimal(each.cell(column.index), mark_).value_or(decimal{}).exponent);
+        if (most > most_decimals) {
+            reject_cell(each, column,
+                        "has more than " + std::to_string(most_decimals) + " decimal places" + advice);
+        }
+    }
+    return static_cast<unsigned>(most);
+}
+
+std::vector<std::int64_t> number_reader::scaled(const number_column& column, unsigned places,
+                                                const std::string& advice) const {
+    std::vector<std::int64_t> values;
+    for (const row& each : data_.rows) {
+        const auto value = parse_decimal(each.cell(column.index), mark_).value_or(decimal{}).scaled(places);
         if (!value) {
-            cells[i].reject("is too large: with the file's " + std::to_string(scaled.decimals) +
-                            " decimal places it overflows 2^63 - 1");
+            reject_cell(each, column,
+                        "is too large: with " + std::to_string(places) +
+                            " decimal places it overflows 2^63 - 1" + advice);
         }
-        scaled.values.push_back(*value);
+        values.push_back(*value);
     }
-    return scaled;
+    return values;
 }
 
 } // namespace cli

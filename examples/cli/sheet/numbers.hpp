@@ -1,31 +1,30 @@
-// All the numbers of one file as integers on one scale.
+// A sheet's columns as integers on one scale.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
+#include "sheet.hpp"
 
 namespace cli {
 
 inline constexpr unsigned most_decimals = 18;
 
-struct number_cell {
-    std::size_t line;
-    std::string name; ///< what to call it in a message
-    std::string text;
+/// Reads columns together, since a cell of one may show whether the comma in another is decimal.
+class number_reader {
+public:
+    /// Rejects a cell that is no number, or whose mark or currency is in doubt.
+    number_reader(const sheet& data, const std::vector<number_column>& columns);
 
-    [[noreturn]] void reject(const std::string& cause) const;
+    /// The fewest decimal places that keep every number whole. `advice` follows a refusal of too many.
+    [[nodiscard]] unsigned places(const number_column& column, const std::string& advice = "") const;
+
+    /// Each number times 10^places, rounded.
+    [[nodiscard]] std::vector<std::int64_t> scaled(const number_column& column, unsigned places,
+                                                   const std::string& advice = "") const;
+
+private:
+    const sheet& data_;
+    char mark_;
 };
 
-/// Each value is a number times 10^decimals.
-struct scaled_numbers {
-    std::vector<std::int64_t> values;
-    unsigned decimals = 0;
-};
-
-/// Reads them together, since one may show whether the comma in another is decimal. If none does, the mark
-/// is the usual one beside the file's `separator`.
-scaled_numbers scale_numbers(const std::vector<number_cell>& cells, char separator);
+[[noreturn]] void reject_cell(const row& where, const number_column& column, const std::string& cause);
 
 } // namespace cli

@@ -89,33 +89,8 @@ int main(void) { for (uint8_t n = 0; n != t_COUNT; ++n) printf("%d/%d ", t_get(n
     }
 }
 
-TEST_CASE("pack reads files as people save them") {
-    const auto result = [](const std::string& file, const std::string& options) {
-        const test::finished_run run = packed(file, options + " --format c");
-        return run.status == 0 && run.err.empty() ? run.out.substr(run.out.find("#ifndef")) : run.err;
-    };
-    const std::string clean = result("-1.5\n1200.25\n3\n", "");
-    CHECK(contains(clean, "packed_table_SCALE 100\n"));
-    CHECK(result("Run 4\r\n\r\nvolts\r\n-1.50\r\n\"1,200.25\"\r\n3\r\n", "") == clean);
-    CHECK(result("n;Value\n0;-1,5\n1;1200,25\n2;3\n", "") == clean);
-    CHECK(result("sep=,\nnote,volts\na,-1.5\nb,1200.25\nc,3\n", "") == clean);
-    CHECK(result("T (F),T (C)\n1,-1.5\n2,1200.25\n4,3\n", "--column 't (c)'") == clean);
-
-    CHECK(contains(result("1\n\n2\n5\n", ""), "warning: line 3: the blank row above is skipped"));
-    CHECK(contains(result("volts\nlost\n2\n5\n", ""), "warning: line 2: 'lost' is read as the heading"));
-}
-
-TEST_CASE("pack refuses what it would have to guess, and names the cause") {
+TEST_CASE("pack refuses bad options, and names the cause") {
     const auto [file, options, message] = GENERATE(table<const char*, const char*, const char*>({
-        {"", "", "there are no values"},
-        {"a,b\n1,2\n", "", "choose one of 'a', 'b' with --column"},
-        {"a,b\n1,2\n", "--column c", "no header names a 'c' column; there are 'a', 'b'"},
-        {"T (F),T (C)\n1,2\n", "--column t", "the header is ambiguous"},
-        {"1\nlost\n3\n", "", "line 2: the value 'lost' is not a number"},
-        {"NaN\n1\n3\n", "", "line 1: 'NaN' is not a number"},
-        {"volts\nabout 12\n3\n", "", "line 2: 'about 12' is ambiguous"},
-        {"volts,note\nlost,cold\n3,hot\n", "", "line 2: 'lost' is ambiguous"},
-        {"n,value\na,1\nb,2\nc,4\ntotal,7\n", "", "line 5: 'total' looks like a summary"},
         {"1 3 2", "--monotonic --first 10", "they turn at index 12, from 3 to 2"},
         {"1 2", "--within -1", "--within must be a number from 0 up"},
         {"1 2", "--within 1,5", "--within must be a number from 0 up"},
@@ -129,7 +104,7 @@ TEST_CASE("pack refuses what it would have to guess, and names the cause") {
 
 TEST_CASE("pack keeps to its limits, and never writes over its input") {
     const test::scratch_folder folder;
-    const test::finished_run many = folder.run("yes 1 | head -n 2000001 | foregone pack -");
+    const test::finished_run many = folder.run("yes 1 | head -n 2000200 | foregone pack -");
     CHECK((many.status == 3 && contains(many.err, "too many values: the limit is 2000000")));
     CHECK(packed("1 2", "--first 2147483647").status == 3);
 
@@ -145,6 +120,28 @@ TEST_CASE("a plot shows the values and the error, and a heading stays text") {
     CHECK(contains(plot, "points='160,360 160,360 520,135 520,135 880,60 880,60 '"));
     CHECK(contains(plot, "points='160,470 160,470 520,540 520,540 880,470 880,470 '"));
     CHECK(contains(plot, "the worst error is 0.5<"));
+}
+
+TEST_CASE("the output file's extension chooses the format, unless --format does") {
+    const test::scratch_folder folder;
+    folder.write("v", "1 2 4");
+    for (const auto& [name, format] : {std::pair{"t.h", "c"},
+                                       {"T.HPP", "c"},
+                                       {"t.c", "c"},
+                                       {"t.json", "json"},
+                                       {"t.csv", "csv"},
+                                       {"t.svg", "svg"},
+                                       {"t.txt", "text"},
+                                       {"tmp.Xk3f9a", "text"}}) {
+        CAPTURE(name);
+        CHECK(folder.run(std::string("foregone pack v -o ") + name).status == 0);
+        CHECK(folder.read(name) == folder.run(std::string("foregone pack v --format ") + format).out);
+    }
+    CHECK(folder.run("foregone pack v --format json -o t.h && cmp t.h t.json").status == 0);
+    for (const std::string line : {"pack v -o a.png", "pack v -o a.dot", "guess 5 -o a.svg"}) {
+        CHECK(contains(folder.run("foregone " + line).err, "choose one with --format"));
+    }
+    CHECK(folder.run("ls a.*").out.empty());
 }
 
 TEST_CASE("a game's table is exported in the smallest layout") {

@@ -9,16 +9,16 @@ using test::contains;
 namespace {
 
 /// With one failure allowed, the cost is the sum of the prices.
-test::finished_run solved(const std::string& file) {
-    return test::command("threshold --prices - --max-fails 1 --format json", file);
+test::finished_run solved(const std::string& file, const std::string& options = "") {
+    return test::command("threshold --prices - --max-fails 1 --format json " + options, file);
 }
 
 void check_read(const std::string& file, int levels, const std::string& sum,
-                const std::string& warning = "") {
-    const auto run = solved(file);
+                const std::string& options = "") {
+    const auto run = solved(file, options);
     CAPTURE(file, run.out, run.err);
     CHECK(run.out.starts_with("{\"n\": " + std::to_string(levels) + ", \"cost\": " + sum + ','));
-    CHECK((warning.empty() ? run.err.empty() : contains(run.err, "warning: " + warning)));
+    CHECK(run.err.empty());
 }
 
 void check_refused(const std::string& file, int line, const std::string& cause) {
@@ -27,6 +27,14 @@ void check_refused(const std::string& file, int line, const std::string& cause) 
     CHECK(run.status == 2);
     CHECK(contains(run.err, "line " + std::to_string(line) + ": "));
     CHECK(contains(run.err, cause));
+}
+
+/// The file has two readings, and the option takes it as it is written.
+void check_doubted(const std::string& file, int levels, const std::string& sum, const std::string& cause) {
+    const auto run = solved(file);
+    CAPTURE(file, run.err);
+    CHECK((run.status == 2 && contains(run.err, cause) && contains(run.err, "--as-written")));
+    check_read(file, levels, sum, "--as-written");
 }
 
 } // namespace
@@ -75,17 +83,17 @@ TEST_CASE("a number that a comma has split is refused where the file shows it") 
     }
 }
 
-TEST_CASE("a number that may have been split gets a warning") {
-    check_read("level,price,note\na,900\nb,1,200\n", 2, "901", "line 3: '1,200'");
-    check_read("price,level\n1,off\n2,100\n", 2, "3", "line 3: '2,100'");
-    check_read("level,price,count\na,1,n/a\nb,2,100\nc,4,200\n", 3, "7", "line 3: '2,100'");
-    check_read("level,price,note\na,9,x\nb,1,5\n", 2, "10", "line 3: '1,5'");
-    check_read("level,price,note\na,1,000\nb,2,500\n", 2, "3", "line 2: '1,000'");
-    check_read("level,price,\na,1,200\nb,2,500\n", 2, "3", "line 2: '1,200'");
-    check_read("level,price,note\n0,5,x\n1,500,7\n", 2, "505", "line 3: '1,500'");
+TEST_CASE("a number that may have been split is doubted") {
+    check_doubted("level,price,note\na,900\nb,1,200\n", 2, "901", "line 3: '1,200'");
+    check_doubted("level,price,note\na,9,x\nb,1,5\n", 2, "10", "line 3: '1,5'");
+    check_doubted("level,price,note\na,1,000\nb,2,500\n", 2, "3", "line 2: '1,000'");
+    check_doubted("level,price,\na,1,200\nb,2,500\n", 2, "3", "line 2: '1,200'");
+    check_doubted("level,price,note\n0,5,x\n1,500,7\n", 2, "505", "line 3: '500,7'");
 }
 
 TEST_CASE("numbers beside a price are left alone") {
+    check_read("price,level\n1,off\n2,100\n", 2, "3");
+    check_read("level,price,count\na,1,n/a\nb,2,100\nc,4,200\n", 3, "7");
     check_read("level,price,count\na,900,100\nb,1,200\n", 2, "901");
     check_read("level,price,part\na,9.5,7\nb,1,200\nc,2,x\n", 3, "12.5");
     check_read("level,price,note\na,900,x\nb,\"1\",\"200\"\n", 2, "901");
@@ -105,7 +113,9 @@ TEST_CASE("a total or a mean that is named or set apart is refused") {
     check_refused("level,price\nTotal,11\na,5\nb,6\n", 2, "summary");
     check_refused("level,price\na,5\nb,6\nSubtotal,11\nc,7\n", 4, "summary");
     check_refused("level,price\na,3.33\nb,3.33\nc,3.33\nTotal,10\n", 5, "summary");
-    check_refused("level,price\na,5\nb,6\nAverage,5.5\nTotal,11\n", 4, "summary");
+    check_refused("level,price\na,5\nb,6\nAverage,5.5\n", 4, "summary");
+    check_refused("level,price\na,5\nb,6\nSubtotal A,11\nc,7\n", 4, "summary");
+    check_refused("level,price\n1,5\n2,6\nLlwyr,11\n", 4, "summary");
     check_refused("level,price\nsum 8,5\nsum 16,6\nTotal,11\n", 4, "summary");
     check_refused("level,pass,fail\na,5,1\nb,6,2\nTotaal,11,3\n", 4, "summary");
 }
@@ -113,19 +123,21 @@ TEST_CASE("a total or a mean that is named or set apart is refused") {
 TEST_CASE("levels that only resemble a summary are read") {
     check_read("1\n2\n3\n", 3, "6");
     check_read("1\n\n2\n\n3\n", 3, "6");
+    check_read("1\n1\n2\n4\n8\n", 5, "16");
+    check_read("level,price\n1,1\n2,2\n3,4\n4,7\n", 4, "14");
     check_read("5\n6\n\n12\n", 3, "23");
     check_read("1 2 3 6\n", 4, "12");
     check_read("level,price\nLow,5\nAverage,6\nHigh,7\n", 3, "18");
     check_read("level,price\nlow,1\nmid,2\nsummer,3\n", 3, "6");
     check_read("level,price\nsum 8,1\nsum 16,2\nsum 24,3\n", 3, "6");
     check_read("level,price\npoor,1\nfair,1\nabove average,1\n", 3, "3");
-    check_read("level,price\nNone,1\nPartial,5\nTotal,7\n", 3, "13", "line 4: 'Total'");
-    check_read("level,price\n10,5\n20,6\nmax,11\n", 3, "22", "line 4: the row is the sum");
-    check_read("level,price\na,5\nb,6\nc,7\nd,18\n", 4, "36", "line 5: the row is the sum");
+    check_doubted("level,price\nNone,1\nPartial,5\nTotal,7\n", 3, "13", "line 4: 'Total'");
+    check_doubted("level,price\n10,5\n20,6\nmax,11\n", 3, "22", "line 4: the row looks like a summary");
+    check_doubted("level,price\na,5\nb,6\nc,7\nd,18\n", 4, "36", "line 5: the row looks like a summary");
 }
 
-TEST_CASE("a blank row that may be a missing price gets a warning") {
-    check_read("price\n1\n\n5\n", 2, "6", "line 4: the blank row");
+TEST_CASE("a blank row that may be a missing price is doubted") {
+    check_doubted("price\n1\n\n5\n", 2, "6", "line 4: the blank row");
     check_read("price\n\n1\n\n5\n", 2, "6");
     check_read("level,price\na,1\n\nb,5\n", 2, "6");
 }

@@ -40,6 +40,7 @@ TEST_CASE("files as people save them give the clean file's result") {
              utf16(u"\uFEFFlevel\tpass\tfail\r\n5\u00B5\t0.1\t0.25\r\n+4\t1200.5\t0.2\r\n", false),
              utf16(u"\uFEFFlevel,pass,fail\n5\u00B5,0.1,0.25\n+4,1200.5,0.2\n", true),
              utf16(u"level,pass,fail\n5\u00B5,0.1,0.25\n+4,1200.5,0.2\n", false),
+             "level pass fail\n5\u00B5  0.1  0.25\n+4  1200.5  0.2\n",
              "sep=;\nlevel;pass;fail\n5\u00B5;0,1;0,250\n+4;1.200,5;0,2\n",
              "\"Level\",\"PASS\",\"Fail\"\n\"5\u00B5\",\"0,1\",\"0,25\"\n\"+4\",\"1 200,5\",\"0,2\"\n",
              "Price,,\nRun 3, 5\" whip\n\nlevel,pass,fail\n5\u00B5,0.1,0.25\n+4,1200.5,0.2\n",
@@ -98,6 +99,9 @@ TEST_CASE("a bad price file gets the line and the cause") {
              {"price\n$1\n2\u20AC\n", "its currency differs"},
              {"level,price\na,1,5\n", "line 2: the row is ambiguous"},
              {"1,5\n2,7\n", "line 1: the row is ambiguous"},
+             {"Unit price\n1 200\n2 500\n", "spaces may part columns or thousands"},
+             {"price EUR\n1 200\n900\n", "line 3: the row is ambiguous"},
+             {"prices\n100,250,470\n", "one number or a list"},
              {"1,000,2,000", "'000' is ambiguous"},
              {"price,Price\n1,2\n", "line 1: the header is ambiguous"},
              {"pass (uJ),fail (mJ)\n1,2\n", "pass is in 'uJ' but fail is in 'mJ'"},
@@ -110,7 +114,7 @@ TEST_CASE("a bad price file gets the line and the cause") {
              {"price\n5e18\n5e18\n", "line 3: the prices to here are too large"},
              {"level,price\n", "no prices"},
              {"", "no prices"},
-             {"PK\3\4", "save the sheet as CSV"},
+             {std::string("PK\3\4\24\0\0\0\0", 9), "save the sheet as CSV"},
              {"\xFF\xFE\x31", "not valid text"}}) {
         const auto run = solved(file);
         CAPTURE(file, run.err);
@@ -125,7 +129,7 @@ TEST_CASE("price files have a limit on rows and on bytes, and searches one on wo
         test::command("threshold --prices - --max-fails 1 --format json", repeated("1\n", 10'000)).out,
         R"("cost": 10000,)"));
     for (const auto& [run, text] : std::vector<std::pair<test::finished_run, std::string>>{
-             {solved(repeated("1\n", 10'001)), "the limit is 10000 levels"},
+             {solved(repeated("1\n", 10'001)), "too many prices: the limit is 10000"},
              {solved(std::string(4'000'001, '\n')), "the limit is 4000000 bytes"},
              {test::command("threshold --prices -", repeated("1\n", 4'000)), "work limit of 5000000000"}}) {
         CHECK(run.status == 3);

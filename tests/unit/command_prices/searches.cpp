@@ -23,6 +23,7 @@ int main(void) {
         if (p_passed(&s) || p_failed(&s) || p_probe(&s) != 0) return 3;
         printf("%u", (unsigned)p_level(&s));
     }
+    if (p_setting(0) != p_setting(1) || p_setting(5) != p_setting(4)) return 4;
     printf(" %s %d %d %u/%u", p_label(4), p_setting(1), p_levels[3], p_COST, p_COST_SCALE);
     return 0;
 }
