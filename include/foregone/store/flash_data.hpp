@@ -67,7 +67,8 @@ struct flash_data<Task, Layout, Goal, numbers<Which...>> {
     static constexpr unsigned bits = value_bits(values);
     using offset_type = conditional<values.count - 1 <= ~0U, unsigned, uint32_t>;
     using number = conditional<bits <= 16, unsigned, unsigned_with<bits>>;
-    using read_type = conditional<values.negative, signed_with<bits>, unsigned_with<bits>>;
+    using read_type = conditional<values.negative, signed_with<bits>,
+                                  conditional<same_as<built, plan>, number, unsigned_with<bits>>>;
 
     static constexpr uint64_t planned() { return planned_bytes<Layout>(finished<plan>::state.work); }
 

@@ -30,6 +30,9 @@ uint16_t sine_curves(unsigned n) {
 }
 
 uint16_t sine_within_2(unsigned n) {
+    if (n == 0 || n == 4095) {
+        return n == 0 ? 32768 : 32717;
+    }
     const unsigned block = n >> 7;
     const int32_t x = (int32_t)(n & 127);
     const int32_t base = (int32_t)WORDS(sine_within_2_stored_base_data)[block] + 1;
