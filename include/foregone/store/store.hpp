@@ -14,7 +14,8 @@ struct store_of_values {
     using entry_type = Entry;
     using parts = type_list<>; ///< static data that other tables may share, each with its `bytes`
     using rules_type = void;
-    static constexpr uint32_t read_cost = 400; ///< the statements of one `entry`
+    static constexpr bool always_clamps = false; ///< every lookup but `at` is `clamped`
+    static constexpr uint32_t read_cost = 400;   ///< the statements of one `entry`
 };
 
 template <class... Part>

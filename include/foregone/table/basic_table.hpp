@@ -134,7 +134,9 @@ public:
 protected:
     template <class... Given, class Slot = decltype(declared<Domain>().slot(declared<Given>()...))>
     FOREGONE_DETAIL_INLINE constexpr Slot locate(Given... index) const {
-        if (uint64_t slot = 0; FOREGONE_DETAIL_COMPILING) {
+        if constexpr (Store::always_clamps) {
+            return this->domain().nearest(index...);
+        } else if (uint64_t slot = 0; FOREGONE_DETAIL_COMPILING) {
             return static_cast<Slot>((slot = this->domain().find(index...)) != not_in_domain ||
                                              this->domain().why_missing(index...) == error::none
                                          ? slot

@@ -10,7 +10,7 @@
 namespace foregone::detail {
 
 inline constexpr const char* c_float_reader = R"(
-static inline @value@ @name@_get(@parameters@) {
+static inline @value@ @get@(@parameters@) {
     union { @bits@ bits; @value@ value; } both;
     both.bits = (@bits@)@read@;
     return both.value;
@@ -18,7 +18,7 @@ static inline @value@ @name@_get(@parameters@) {
 )";
 
 inline constexpr const char* c_integer_reader = R"(
-static inline @value@ @name@_get(@parameters@) { return (@value@)@read@; }
+static inline @value@ @get@(@parameters@) { return (@value@)@read@; }
 )";
 
 inline constexpr const char* c_double_guard = R"(
@@ -29,11 +29,11 @@ inline constexpr const char* c_double_guard = R"(
 )";
 
 inline constexpr const char* c_checked_reader = R"(
-/* @name@_get does not check its index. This returns 0 if the table lacks it. */
+/* @get@ does not check its index. This returns 0 if the table lacks it. */
 #define @name@_at(@names@, value) @name@_at_any(@any_arguments@, value)
 static inline int @name@_at_any(@any_parameters@, @value@ *value) {
     if (!(@inside@)) return 0;
-    *value = @name@_get(@arguments@);
+    *value = @get@(@arguments@);
     return 1;
 }
 )";
@@ -42,7 +42,7 @@ inline constexpr const char* c_clamped_reader = R"(
 /* An index that is past an end reads that end. */
 #define @name@_clamped(@names@) @name@_clamped_any(@any_arguments@)
 static inline @value@ @name@_clamped_any(@any_parameters@) {
-    return @name@_get(@clamped@);
+    return @get@(@clamped@);
 }
 )";
 
@@ -58,6 +58,11 @@ typename Table::layout_type layout_of(const Table& table);
 template <class Table, class Layout>
 concept approximates_in = (choice_of<Layout>::goal.tolerance != 0 || Table::may_approximate) &&
                           same_as<typename Table::layout_type, Layout>;
+
+/// A store that works its values out has an overload of `add_own_reader`, which gives its `c_reader`.
+template <class Table>
+concept has_own_reader =
+    requires(c_header header, const Table table) { add_own_reader(header, std::string(), table); };
 
 /// The bits of one field of the first `count` entries.
 template <class Cell>
@@ -81,7 +86,10 @@ template <class Layout, class Cell, class Table>
 void add_column(c_header& header, const std::string& name, const c_index& index, const Table& table,
                 size_t column, uint64_t count) {
     c_reader reader;
-    if constexpr (approximates_in<Table, Layout>) {
+    constexpr bool always_clamps = requires { requires Table::always_clamps; };
+    if constexpr (has_own_reader<Table>) {
+        reader = add_own_reader(header, name, table);
+    } else if constexpr (approximates_in<Table, Layout>) {
         reader = add_stored(header, name, table.stored_data());
     } else {
         const std::vector<cell_for<Cell>> cells = cells_in<Cell>(table, column, count);
@@ -90,6 +98,7 @@ void add_column(c_header& header, const std::string& name, const c_index& index,
     const auto list = [](const std::string& items) { return items.substr(0, items.size() - 2); };
     const c_fields fields{
         {"name", name},
+        {"get", name + (always_clamps ? "_inside" : "_get")},
         {"value", floating<Cell> ? std::string(same_as<Cell, float> ? "float" : "double") : reader.value},
         {"bits", c_unsigned_type(8 * sizeof(Cell))},
         {"read", reader.at(index.slot)},
@@ -106,6 +115,7 @@ void add_column(c_header& header, const std::string& name, const c_index& index,
     header.add_code(fields, floating<Cell> ? c_float_reader : c_integer_reader);
     header.add_code(fields, c_checked_reader);
     header.add_code(fields, domain_type_of<Table>::clamps ? c_clamped_reader : "");
+    header.add_code(fields, always_clamps ? "#define @name@_get(@names@) @name@_clamped(@names@)\n" : "");
 }
 
 template <class Layout, any_table Table>
@@ -125,7 +135,7 @@ void describe_in_c(c_header& header, const Table& table, Layout /*layout*/) {
             count = table.last() == table.horizon() ? count : UINT64_MAX;
         }
     }
-    if (!layout_holds<value, layout>() || count > most_exported) {
+    if (!layout_holds<value, layout>() || (count > most_exported && !has_own_reader<Table>)) {
         header.problem() = error::past_limit;
         return;
     }
