@@ -64,6 +64,11 @@ auto misuse = fg::recurrence<double>(too_many, [](auto& earlier, int n) { return
 static_assert(fg::verified(fg::tabulate(too_many, [](int n) { return closed_form(n); }), [](int n) { return series(n); }));
 #endif
 
+#ifdef CASE_suddenly_costly // foregone: by this index, your function is on course to do more work than GCC has memory for
+#define FOREGONE_TEST_REFUSAL
+auto misuse = fg::tabulate(too_many, [](int n) { return n < 2'000 ? 0 : series(n) + series(-n); })[0];
+#endif
+
 #ifdef CASE_fault_after_the_limit // foregone: your function is not a constant expression | at_index<600> | ...
 #define FOREGONE_TEST_REFUSAL
 auto misuse = fg::tabulate(fg::range<0, 699>, [](int n) { return series(n) + 1 / (600 - n); })[0];
