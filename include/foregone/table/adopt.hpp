@@ -29,7 +29,7 @@ constexpr auto domain_of_array() {
         return Given::domain();
     } else if constexpr (requires { &Array[0]; } && !our_table<Given>) {
         constexpr int64_t last = static_cast<int64_t>(static_cast<uint64_t>(First) + length_of(Array) - 1);
-        if constexpr (!is_array<unqualified<decltype(Array[0])>> && First >= 0 && First <= last &&
+        if constexpr (storable<unqualified<decltype(Array[0])>> && First >= 0 && First <= last &&
                       last <= UINT32_MAX) {
             return counted_range<First, last>{};
         } else {
