@@ -74,6 +74,12 @@ foreach(source IN LISTS misuses)
     ${source} ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
 endforeach()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_test(NAME compile_fail.costly_functions COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/check
+    ${CMAKE_CURRENT_SOURCE_DIR}/limits/work/costly_functions.cpp ${CMAKE_CXX_COMPILER}
+    -DFOREGONE_TEST_QUICK -fconstexpr-ops-limit=1048576)
+endif()
+
 add_test(NAME compile_fail.old_standards COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/old_standards
   ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
 

@@ -79,11 +79,19 @@ constexpr int five = 5;
 auto misuse = fg::adopt<five>;
 #endif
 
-#ifdef CASE_index // foregone: this argument must be an integer | ...
+#ifdef CASE_index // foregone: this table takes one index for each coordinate
 auto misuse = costs[1.5];
 #endif
 
-#ifdef CASE_at // foregone: this argument must be an integer | ...
+#ifdef CASE_random_byte // foregone: choose_move needs a random number of 15 bits or more
+auto misuse = fg::choose_move(fg::race::wins<9, 1, 2>, 4, 50, uint8_t{7});
+#endif
+
+#ifdef CASE_rough_grundy_values // foregone: Grundy values must be exact
+auto misuse = fg::heap::sum(fg::table<fg::heap::subtract(1, 2), 9, fg::within<1>>);
+#endif
+
+#ifdef CASE_at // foregone: this table takes one index for each coordinate
 auto misuse = costs.at("1");
 #endif
 

@@ -129,7 +129,7 @@ static_assert(fg::verified(fg::tabulate(three, twice), [](unsigned n) { return 2
 auto misuse(int scale) { return fg::tabulate(three, [scale](int n) { return scale * n; })[0]; }
 #endif
 
-#ifdef CASE_too_few_parameters // foregone: tabulate needs a lambda with no captures that takes one parameter for each
+#ifdef CASE_too_few_parameters // foregone: your lambda does not take one parameter for each
 auto misuse = fg::tabulate(six, twice);
 #endif
 
@@ -159,6 +159,11 @@ auto misuse = fg::tabulate(three, [](int n) { return cell{n}; })[0];
 #include <foregone/hana/columns.hpp>
 BOOST_HANA_ADAPT_STRUCT(span, low);
 auto misuse = fg::tabulate(three, spread)[0];
+#endif
+
+#ifdef CASE_refused_table_in_a_lambda // foregone: the range is empty
+constexpr auto none = fg::to_array(fg::tabulate(fg::range<1, 0>, twice));
+static_assert(fg::verified(fg::tabulate(three, [](auto n) { return 1 + none[n] * 2 / -none[0]; })));
 #endif
 
 #ifdef CASE_bad_argument_to_math // foregone: your function is not a constant expression | at_index<-1> | foregone_math_sqrt | ...

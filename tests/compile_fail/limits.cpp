@@ -40,10 +40,6 @@ auto misuse = fg::race::wins<2'000'001, 1>.bytes();
 auto misuse = fg::table<fg::race::moves(1).winning_move(), 20'001>.bytes();
 #endif
 
-#ifdef CASE_tabulate // foregone: the size is past the stated limit | limit_is<200000>
-auto misuse = fg::tabulate<200'001>([](auto n) { return n; }).bytes();
-#endif
-
 #ifdef CASE_cubic // foregone: the size is past the stated limit | limit_is<128>
 auto misuse = fg::table<fg::reference::cubic_cost, 129>.bytes();
 #endif

@@ -87,7 +87,7 @@ static_assert(fg::verified(powers, fg::by_step()));
 auto misuse = fg::solve(powers, 20);
 #endif
 
-#ifdef CASE_solve_a_grid_to_a_size // foregone: solve takes
+#ifdef CASE_solve_a_grid_to_a_size // foregone: only a rising range of integers takes a size
 auto misuse = fg::solve(fg::recurrence<int>(fg::grid(ten, ten), [](auto&, int, int) { return 0; }), 20, buffer);
 #endif
 
@@ -101,9 +101,5 @@ auto misuse = fg::with_fallback(fg::recurrence<int>(fg::descending(ten), [](auto
 
 #ifdef CASE_fallback_from_approximations // foregone: a recurrence cannot carry on
 auto misuse = fg::with_fallback(fg::recurrence<int, fg::within<1>>(ten, doubling), buffer)(20);
-#endif
-#ifdef CASE_size_for_a_grid // foregone: only a rising range of integers takes a size
-constexpr auto ones = fg::recurrence<int>(fg::grid(fg::range<0, 1>, fg::range<0, 1>), [](auto&, int, int) { return 1; });
-bool misuse() { return fg::solve(ones, 5, fg::allocating).has_value(); }
 #endif
 // clang-format on

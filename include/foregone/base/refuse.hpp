@@ -20,8 +20,14 @@ struct stand_in {
 
     constexpr stand_in operator()(const auto&... /*given*/) const { return {}; }
     constexpr stand_in operator[](const auto& /*given*/) const { return {}; }
-    constexpr stand_in operator+(const auto& /*given*/) const { return {}; }
-    constexpr stand_in operator-(const auto& /*given*/) const { return {}; }
+#define FOREGONE_DETAIL_ABSORB(sign)                                                                         \
+    friend constexpr stand_in operator sign(const auto& /*left*/, const auto& /*right*/) { return {}; }
+    // clang-format off
+    FOREGONE_DETAIL_ABSORB(+) FOREGONE_DETAIL_ABSORB(-) FOREGONE_DETAIL_ABSORB(*) FOREGONE_DETAIL_ABSORB(/)
+    FOREGONE_DETAIL_ABSORB(%) FOREGONE_DETAIL_ABSORB(&) FOREGONE_DETAIL_ABSORB(|) FOREGONE_DETAIL_ABSORB(^)
+    FOREGONE_DETAIL_ABSORB(<<) FOREGONE_DETAIL_ABSORB(>>)
+    constexpr stand_in operator-() const { return {}; }
+    // clang-format on
     constexpr stand_in operator*() const { return {}; }
     constexpr stand_in operator++() const { return {}; }
     constexpr bool operator==(const auto& /*given*/) const { return true; }

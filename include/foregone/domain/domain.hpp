@@ -89,7 +89,8 @@ constexpr refusal narrowing_in(const domain auto& indices) {
 /// Whether a table may have this many entries, with our message if not.
 template <int64_t Count, int64_t Most>
 constexpr auto is_small_enough() {
-    return require<refusal{Most < Count ? error::past_limit : error::none, Count, Most}>();
+    constexpr error cause = Count > Most ? error::past_limit : error::none;
+    return require<refusal{cause, Count, Most}>();
 }
 
 } // namespace foregone::detail

@@ -47,4 +47,9 @@ template <detail::has_rule Subject, detail::integer Size, workspace Workspace>
     }
 }
 
+FOREGONE_DETAIL_USAGE(
+    solve,
+    "(rules, n, workspace), or a recurrence, samples, a search or a game and a workspace, then perhaps "
+    "progress(done, total); a workspace is a named buffer, a span or allocating")
+
 } // namespace foregone

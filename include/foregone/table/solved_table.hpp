@@ -56,9 +56,4 @@ solve(const Rules& rules, Size last, Workspace&& buffer, progress_callback auto.
     return {{indices, {rules, end, running}}, running.problem.cause};
 }
 
-FOREGONE_DETAIL_USAGE(
-    solve,
-    "(rules, n, workspace), or a recurrence, samples, a search or a game and a workspace, then perhaps "
-    "progress(done, total); a workspace is a named buffer, a span or allocating")
-
 } // namespace foregone

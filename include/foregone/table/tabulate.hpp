@@ -20,7 +20,7 @@ struct compiled_rule : compiled_store<fill_task<Domain, Rule, Value>, Value, Lay
 /// The table, or a stand-in after our message.
 template <class Domain, class Rule, class Value, class Layout>
 constexpr auto table_by_rule() {
-    if constexpr (!is_table_value<Value>()) {
+    if constexpr (same_as<Value, stand_in> || !is_table_value<Value>()) {
         return stand_in{};
     } else if constexpr (!storage<fill_task<Domain, Rule, Value>, Layout, Value>::is_sound()) {
         return stand_in{};
@@ -39,11 +39,13 @@ constexpr auto tabulate(Given /*domain*/, Function /*function*/) {
     using indices = domain_for<Given>;
     if constexpr (same_as<indices, stand_in>) {
         return stand_in{};
-    } else if constexpr (!stateless<Function> ||
-                         !requires { typename value_at<Function, typename indices::indices>; }) {
-        static_assert(never<Function>,
-                      "foregone: tabulate needs a lambda with no captures that takes one parameter for each "
-                      "coordinate of the domain; wrap a function as [](auto n) { return f(n); }");
+    } else if constexpr (!stateless<Function>) {
+        static_assert(never<Function>, "foregone: tabulate needs a lambda with no captures; wrap a function "
+                                       "as [](auto n) { return f(n); }");
+        return stand_in{};
+    } else if constexpr (!requires { typename value_at<Function, typename indices::indices>; }) {
+        static_assert(never<Function>, "foregone: your lambda does not take one parameter for each "
+                                       "coordinate of the domain, or its body has the error above");
         return stand_in{};
     } else if constexpr (!require<narrowing_in<Function>(indices{})>()) {
         return stand_in{};
@@ -57,8 +59,8 @@ constexpr auto tabulate(Given /*domain*/, Function /*function*/) {
 template <int64_t N, table_layout Layout = packed, class Function>
 constexpr auto tabulate(Function function) {
     using namespace detail;
-    if constexpr (require<refusal{N < 0 ? error::below_first : error::none, N}>() &&
-                  is_small_enough<N, most_compiled_entries - 1>()) {
+    constexpr error cause = N < 0 ? error::below_first : error::none;
+    if constexpr (require<refusal{cause, N}>() && is_small_enough<N, most_compiled_entries - 1>()) {
         return tabulate<Layout>(counted_range<0, N>{}, function);
     } else {
         return stand_in{};

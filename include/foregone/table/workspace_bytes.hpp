@@ -12,9 +12,9 @@ concept layout_for = table_layout<Layout> && table_rules<Rules> && suits_layout<
 
 template <has_rule Subject>
 constexpr auto takes_a_size() {
-    static_assert(has_rising_range<Subject>,
-                  "foregone: only a rising range of integers takes a size; leave it out");
-    return has_rising_range<Subject>;
+    constexpr bool rises = has_rising_range<Subject>;
+    static_assert(rises, "foregone: only a rising range of integers takes a size; leave it out");
+    return rises;
 }
 
 template <has_rule Subject>

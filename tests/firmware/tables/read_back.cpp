@@ -82,7 +82,7 @@ int unless(bool right) {
 IN_FLASH constexpr float pasted_floats[] = {to_quarters(-1), to_quarters(0), to_quarters(1)};
 constexpr int16_t pasted_rows[2][3] = {{0, -1, -4}, {37, 36, 33}};
 IN_FLASH constexpr reading pasted_structs[] = {to_reading(0), to_reading(1)};
-IN_FLASH constinit const auto placed = fg::to_array(advance);
+IN_FLASH constexpr auto placed = fg::to_array(advance);
 
 static_assert(sizeof(placed) == placed.size() * sizeof(int32_t));
 

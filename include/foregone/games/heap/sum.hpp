@@ -146,6 +146,9 @@ template <class Table, class Rules = detail::own_rules>
     requires detail::grundy_table<detail::unqualified<Table>> &&
              (detail::heap_game<Rules> || detail::same_as<Rules, detail::own_rules>)
 constexpr detail::heap_sum<Table, Rules> sum(Table&& table, const Rules& rules = {}) {
+    static_assert(
+        !requires { requires detail::unqualified<Table>::layout_type::goal.tolerance != 0; },
+        "foregone: Grundy values must be exact, so their table cannot be within<E>");
     return {table, rules};
 }
 

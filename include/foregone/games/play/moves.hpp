@@ -97,11 +97,13 @@ concept playable =
         game.best_move(position);
     };
 
-/// Plays the best move `skill` times in 100 and otherwise any legal move, as decided by `random`, which
+/// Plays the best move `skill` times in 100 and otherwise any legal move, as decided by `given`, which
 /// should be uniform over at least 15 bits. It allocates nothing.
-template <class Position, playable<Position> Game, detail::integer Skill>
+template <class Position, playable<Position> Game, detail::integer Skill, detail::integer Random>
 constexpr result<typename Game::move_type> choose_move(const Game& game, const Position& position,
-                                                       Skill skill, uint32_t random) {
+                                                       Skill skill, Random given) {
+    static_assert(sizeof(Random) >= 2, "foregone: choose_move needs a random number of 15 bits or more");
+    const auto random = static_cast<uint32_t>(given);
     using move_type = typename Game::move_type;
     if (detail::range_error(skill, 0, 100) != error::none) {
         return error::skill_out_of_range;
