@@ -49,7 +49,10 @@ if(FOREGONE_SANITIZE)
     -fno-sanitize=null,vptr,pointer-overflow
     $<$<NOT:$<BOOL:$<TARGET_PROPERTY:FOREGONE_CHECKS_ALIGNMENT>>>:-fno-sanitize=alignment>
     $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
-  target_link_options(foregone_strict INTERFACE -fsanitize=address,undefined)
+  # Gold links the many small sections of templates several times faster.
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=gold FOREGONE_HAS_GOLD)
+  target_link_options(foregone_strict INTERFACE -fsanitize=address,undefined $<$<BOOL:${FOREGONE_HAS_GOLD}>:-fuse-ld=gold>)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

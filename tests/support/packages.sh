@@ -16,7 +16,8 @@ need() {
         command -v sudo >/dev/null || { echo "That takes root: install them, then run this again." >&2; exit 1; }
         as_root=(sudo)
     fi
-    if ! log=$("${as_root[@]}" apt-get update -qq 2>&1 && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Suites may run side by side, and apt may not.
+    if ! log=$(exec 9</var/lib/dpkg && flock 9 && "${as_root[@]}" apt-get update -qq 2>&1 && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" 2>&1); then
         echo "$log" >&2
         exit 1
