@@ -8,7 +8,7 @@
 
 namespace cli {
 
-/// No reader takes more, so the rest of a longer line is only counted.
+/// No reader takes more, so a longer line is refused.
 inline constexpr std::size_t most_cells = 2'000'000;
 
 /// Cells are trimmed, and empty ones at the end are dropped, so a row is never empty.
