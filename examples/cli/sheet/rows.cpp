@@ -57,7 +57,7 @@ std::optional<row> first_row(std::string_view text, char separator) {
         if (csv_parse(&parser, line.data(), line.size(), take_cell, end_row, &state) == line.size() &&
             state.ended) {
             require_at_most(state.found.width, most_cells, "a line has too many values");
-state.found.written = text.substr(0, end);
+            state.found.written = text.substr(0, end);
             return std::move(state.found);
         }
         // A lone quote, as in 5" whip, is harmless within a line. Across lines it would swallow rows.

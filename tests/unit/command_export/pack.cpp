@@ -72,6 +72,31 @@ int main(void) { int16_t n, v;
     }
 }
 
+TEST_CASE("a thermistor's ends are exact in every layout, and a read past an end gives that end") {
+    std::string program = "#include <stdio.h>\n";
+    std::string calls;
+    std::string expected;
+    for (const std::string layout : {"packed", "pieces", "curves", "shared_blocks", "lines", "smallest"}) {
+        for (const std::string order : {"", " --monotonic"}) {
+            const std::string name = layout + (order.empty() ? "_any" : "_falling");
+            std::string arguments =
+                "pack \"$SOURCE/tests/data/thermistor.csv\" --column resistance --first -40";
+            program += test::command(arguments.append(" --within 2 --format c --name ")
+                                         .append(name)
+                                         .append(" --layout ")
+                                         .append(layout)
+                                         .append(order))
+                           .out;
+            calls += "SHOW(" + name + ")\n";
+            expected += "235831 235831 580 580\n";
+        }
+    }
+    CHECK(test::run_c(program + R"(
+#define SHOW(t) printf("%ld %ld %ld %ld\n", (long)t##_clamped(-41), (long)t##_get(-40), (long)t##_get(125), (long)t##_clamped(126));
+int main(void) {
+)" + calls + "return 0; }\n") == expected);
+}
+
 TEST_CASE("stored column files give their known values") {
     const auto header = [](const std::string& arguments) {
         const test::finished_run run = test::command("pack --format c --name t " + arguments);
