@@ -50,7 +50,7 @@ std::vector<row> one_row_each(const sheet& data, const row& list) {
         }
     }
     for (std::size_t at = 0; spaced && (at = list.written.find(',', at + 1)) < list.written.size() - 1;) {
-        if (opening_of(list.written.substr(at + 1, 1)) == opening::figure) {
+        if (all_digits(list.written.substr(at + 1, 1))) {
             data.doubt(list, "only some commas have a space after them, so the others may be within numbers; "
                              "put each on its own line");
         }

@@ -105,6 +105,7 @@ TEST_CASE("commas part a list or columns, or are within numbers") {
                    {"# gamma\n0,10\n16,20\n40,35\n", "", "--column 2"},
                    {"1, 2, 3,\n4, 5, 6,\n", "", "for a list put all on one line"},
                    {"1,5\n20\n3\n", "--column 1", "line 2: the row is ambiguous"},
+                   {"1, 2,\u00E9\n", "", "is not a number"},
                    {"1,200, 3,400\n", "", "only some commas"},
                    {"Volts, peak\n1,5\n2,5\n", "--column volts --first 0", "one number or two cells"},
                    {"volts\tvalue\n0,5\t1.234\n0,2\t2.500\n", "", "'1.234' is ambiguous"}});
