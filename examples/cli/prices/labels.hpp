@@ -67,19 +67,24 @@ inline std::string settings_code(const price_table& file, const scaled_labels& s
     const auto [lowest, highest] = std::minmax_element(scaled.values.begin(), scaled.values.end());
     const std::int64_t size = std::max(*highest, -(*lowest + 1));
     const std::string bits = size <= INT8_MAX ? "8" : size <= INT16_MAX ? "16" : "32";
-    std::string code =
-        "\n/* The labels as numbers, times $_LEVEL_SCALE. A level past an end gives that end's setting. */\n"
-        "#define $_LEVEL_SCALE " +
-        power_of_ten(scaled.decimals) + "\nstatic const int" + bits + "_t $_levels[" +
-        std::to_string(scaled.values.size()) + "] FOREGONE_C_FLASH = {";
-    for (std::size_t i = 0; i != scaled.values.size(); ++i) {
-        code.append(i % 8 == 0 ? "\n    " : " ").append(file.labels[i].starts_with('+') ? "+" : "");
-        code.append(std::to_string(scaled.values[i])).append(",");
+    const std::string type = "int" + bits + "_t";
+    const std::size_t count = scaled.values.size();
+    std::string items;
+    for (std::size_t i = 0; i != count; ++i) {
+        items.append(i % 8 == 0 ? "\n    " : " ").append(file.labels[i].starts_with('+') ? "+" : "");
+        items.append(std::to_string(scaled.values[i])).append(",");
     }
-    return code + "\n};\n\nstatic inline int" + bits +
-           "_t $_setting(uint32_t level) {\n    level = level < 1U ? 1U : level > $_LAST ? $_LAST : level;\n "
-           "   return (int" +
-           bits + "_t)FOREGONE_C_READ" + bits + "($_levels + (level - 1U));\n}\n";
+    const auto array = [&](const char* name, std::size_t cells, const char* place) {
+        return "static const " + type + name + std::to_string(cells) + place + items + "\n};\n";
+    };
+    return "\n/* The labels as numbers, times $_LEVEL_SCALE. A level past an end reads that end. */\n"
+           "#define $_LEVEL_SCALE " +
+           power_of_ten(scaled.decimals) + '\n' + array(" $_levels[", count, "] FOREGONE_C_FLASH = {") +
+           "\n#ifdef FOREGONE_C_FAR /* a copy that takes none of the 64 KB that pointers reach */\n" +
+           array(" $_settings[", count + count % 2, "] FOREGONE_C_CELLS = {") +
+           "#else\n#define $_settings $_levels\n#endif\n\nstatic inline " + type +
+           " $_setting(uint32_t level) {\n    level = level < 1U ? 1U : level > $_LAST ? $_LAST : level;\n" +
+           "    return (" + type + ")FOREGONE_C_CELL(" + bits + ", $_settings, level - 1U);\n}\n";
 }
 
 /// The label as written, or null for 0.
