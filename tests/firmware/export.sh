@@ -119,6 +119,7 @@ END
 build_sketch mega:cpu=atmega2560 "$work/crowded/crowded.ino"
 said=$(AVR_CHIP=atmega2560 "$out/avr_runner" "$work/mega/crowded.ino.elf" "$(address_of "$work/mega/crowded.ino.elf" exit)")
 [[ $said == "port 2 right" ]] || fail "the Mega's sketch said: $said"
+[[ $(nm "$work/mega/crowded.ino.elf") != *wide_levels* ]] || fail "a plan's levels take room that pointers reach"
 echo "Arduino Mega sketch (emulated): 90 KB of tables leave the core's PROGMEM in reach"
 
 source tests/firmware/export/sdcc.bash
