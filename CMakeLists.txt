@@ -42,17 +42,16 @@ add_dependencies(foregone_arduino_library foregone_single_header)
 add_library(foregone_strict INTERFACE)
 target_compile_options(foregone_strict INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual
-  $<$<BOOL:${FOREGONE_WERROR}>:-Werror>)
+  $<$<BOOL:${FOREGONE_WERROR}>:-Werror>
+  # Without this, GCC at -O0 writes every slice of a file's own tables and games into its object.
+  $<$<CXX_COMPILER_ID:GNU>:-ftoplevel-reorder>)
 if(FOREGONE_SANITIZE)
   # UBSan's checks of each pointer would double the build's time, and ASan sees most of what they do.
   target_compile_options(foregone_strict INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-sanitize=null,vptr,pointer-overflow
     $<$<NOT:$<BOOL:$<TARGET_PROPERTY:FOREGONE_CHECKS_ALIGNMENT>>>:-fno-sanitize=alignment>
     $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
-  # Gold links the many small sections of templates several times faster.
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX -fuse-ld=gold FOREGONE_HAS_GOLD)
-  target_link_options(foregone_strict INTERFACE -fsanitize=address,undefined $<$<BOOL:${FOREGONE_HAS_GOLD}>:-fuse-ld=gold>)
+  target_link_options(foregone_strict INTERFACE -fsanitize=address,undefined)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
