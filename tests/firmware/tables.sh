@@ -66,7 +66,7 @@ exported_c_reads_every_entry() {
         link "$target" "$work/exported" "$work/exported.o"
         emulate "$target" "$work/exported" || fail "exported tables are wrong on $target"
     done
-    fails_when_corrupted gcc/atmega328p "$work/exported" '^[a-z_0-9]*[^y]_data$'
+    fails_when_corrupted gcc/atmega328p "$work/exported" '^[a-z_0-9]*_data$'
     refuses "holds 64-bit doubles" compile gcc/atmega328p "$sources/exported.c" /dev/null "-I$work" -DWITH_DOUBLES
 }
 

@@ -12,7 +12,8 @@ inline void foregone_index_is_outside_the_table() {}
 
 template <class Domain, bool = stateless<Domain>>
 struct with_domain {
-    constexpr with_domain(Domain /*indices*/ = {}) {}
+    constexpr with_domain() = default;
+    constexpr with_domain(const Domain& /*indices*/) {}
     static constexpr Domain domain() { return {}; }
 };
 

@@ -23,9 +23,10 @@ static void ranges(void) {
         expect(ratios_get((int16_t)gear) == gear * 70001);
     }
     expect(fahrenheit_clamped(hidden_0 - 41) == -40 && fahrenheit_clamped(hidden_0 + 65536) == 257 &&
-           fahrenheit_clamped(~(unsigned)hidden_0) == 257 && fahrenheit_clamped((int8_t)(hidden_0 - 5)) == 23);
-    expect(fahrenheit_COUNT == 166 && coins_get((uint16_t)(hidden_0 + 14)) == 2 &&
-           coins_get((uint16_t)(hidden_0 + 58)) == 7);
+           fahrenheit_clamped(~(unsigned)hidden_0) == 257 &&
+           fahrenheit_clamped((int8_t)(hidden_0 - 5)) == 23);
+    expect(fahrenheit_COUNT == 166 && coins_get((uint16_t)hidden_0) == 0 &&
+           coins_get((uint16_t)(hidden_0 + 14)) == 2 && coins_get((uint16_t)(hidden_0 + 58)) == 7);
 }
 
 static void values(void) {
