@@ -29,9 +29,15 @@ struct entry {
 
 namespace detail {
 
+/// check/words.hpp specialises this, so that any string is compared as text.
+template <class Value, class Given>
+struct compared_as {
+    using type = Given;
+};
+
 /// What a function gives for the indices of a table.
 template <class Function, any_table Table>
-using value_for = value_at<Function, typename domain_type_of<Table>::indices>;
+using value_for = typename compared_as<typename Table::value_type, value_at<Function, typename domain_type_of<Table>::indices>>::type;
 
 /// Each entry must equal the function's value, or be within a `Tolerance` of it.
 template <class Table, class Function, uint64_t Tolerance = 0>
@@ -49,7 +55,8 @@ struct function_proof : entry_proof<Table, value_for<Function, Table>> {
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, auto& found) const {
         return this->visit(step, [&](auto... index) {
-            const auto expected = call_with(*function, index...);
+            const auto given = call_with(*function, index...);
+            const value_for<Function, Table>& expected = given;
             const auto got = look_up(*this->table, index...);
             if constexpr (Tolerance == 0) {
                 return same_value(got, expected) ||
@@ -157,7 +164,7 @@ template <entry... Entries>
 struct known_entries {};
 
 template <any_table Table, entry... Entries>
-    requires(comparable<typename Table::value_type, int64_t> && rank_of<Table> == 1)
+    requires(comparable<typename Table::value_type, int64_t> && !class_type<typename domain_type_of<Table>::index_type>)
 struct proof<Table, known_entries<Entries...>> {
     using expected_type = conditional<(Entries.above_int64 || ...), uint64_t, int64_t>;
     using report_type =

@@ -65,7 +65,7 @@ struct compiled_store : store_of_values<Value, typename Storage::entry_type> {
     }
 
     static constexpr auto data()
-        requires same_as<Layout, unpacked>
+        requires(same_as<Layout, unpacked> && requires { Storage::type::image; })
     {
         return Storage::type::address();
     }

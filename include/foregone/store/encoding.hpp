@@ -21,6 +21,12 @@ struct encoding<Value> : encoding<__underlying_type(Value)> {};
 template <class Value>
 using cell_for = typename encoding<Value>::cell;
 
+/// What a table holds for what a function gives. store/text_pool.hpp makes text of a C string.
+template <class Given>
+struct holding_of {
+    using type = Given;
+};
+
 /// Also takes a cell that a layout has widened.
 template <class Value, class Cell>
 FOREGONE_DETAIL_INLINE constexpr Value decoded(const Cell& cell) {
@@ -35,7 +41,7 @@ template <class Value>
 constexpr auto is_table_value() {
     static_assert(table_value<Value>,
                   "foregone: a table holds integers of up to 64 bits, enums, bools, floats, "
-                  "doubles, or structs that can be copied and made with {}; wrap a pointer in a struct");
+                  "doubles, text, or structs that can be copied and made with {}; wrap a pointer in a struct");
     return table_value<Value>;
 }
 

@@ -1,14 +1,12 @@
-// `keys` and `keys_in`: sorts a list of keys while compiling, and stores it as a domain.
+// `keys` and `keys_in`: stores a list of keys as a domain while compiling.
 #pragma once
 
 #include <foregone/domain/keys.hpp>
 #include <foregone/engine/sort.hpp>
-#include <foregone/store/flash_cells.hpp>
+#include <foregone/table/text/words.hpp>
 
 namespace foregone {
 namespace detail {
-
-inline constexpr uint32_t most_keys = 20'000;
 
 /// Copies the keys in, sorts them, and then compares neighbours. While they are sorted their sign is flipped.
 template <const auto& Keys, uint32_t Count, class Number>
@@ -58,29 +56,77 @@ private:
     refusal repeated_{};
 };
 
-template <const auto& Keys>
-constexpr auto keys_of() {
-    if constexpr (!requires { requires storable<unqualified<decltype(Keys[0])>>; }) {
-        static_assert(never<decltype(Keys)>,
-                      "foregone: keys_in needs a constexpr array of integers or enums");
-        return stand_in{};
-    } else {
-        using key = unqualified<decltype(Keys[0])>;
-        constexpr uint32_t count = length_of(Keys);
-        constexpr error cause = count == 0          ? error::empty_range
-                                : count > most_keys ? error::past_limit
-                                                    : error::none;
-        using task = key_task<Keys, count, widened<key>>;
-        if constexpr (!require<refusal{cause, count, most_keys}>()) {
-            return stand_in{};
-        } else if constexpr (!succeeds<task>) {
-            return stand_in{};
-        } else {
-            constexpr auto lowest = static_cast<widened<key>>(array_of<task>.lowest);
-            constexpr auto highest = static_cast<widened<key>>(array_of<task>.highest);
-            return key_domain<flash_cells<task>,
-                              index_type_for<static_cast<key>(lowest), static_cast<key>(highest)>, count>{};
+template <class Sorting, bool Wide>
+struct key_hashing {
+    using after = Sorting;
+
+    struct hashes {
+        constexpr uint32_t operator()(uint32_t key, uint32_t seed, uint32_t& /*budget*/) const {
+            return number_hash<Wide>(finished<Sorting>::state.memory[key], seed);
         }
+    };
+
+    static constexpr stored_hash_search<hashes> job() { return {{}, array_of<Sorting>.count}; }
+};
+
+/// Keys stay in rising order, so each place of their hash holds a rank, from 1.
+template <class Task>
+struct ranked_hash : flash_hash<Task> {
+    using ranks = flash_cells<Task, 1>;
+    static constexpr uint32_t bytes = flash_hash<Task>::bytes + ranks::bytes;
+
+    static constexpr unsigned rank(uint32_t hash) {
+        return ranks::read(place_by_hash(flash_hash<Task>{}, hash)) - 1U;
+    }
+};
+
+/// The figures are a Cortex-M0's bytes of code and instructions.
+constexpr bool suits_a_hash(const stored_values& keys) {
+    const uint64_t ranks = uint64_t{keys.count} * bit_width(keys.count - 1) / 8;
+    return is_better({bytes_of(keys) + likely_pilot_bytes(keys.count) + ranks + 80, 50},
+                     {bytes_of(keys) + 40, 14 * bit_width(keys.count - 1) + 10});
+}
+
+template <class Sorting, class Key>
+constexpr auto sorted_keys() {
+    constexpr stored_values sorted = array_of<Sorting>;
+    constexpr auto lowest = static_cast<widened<Key>>(sorted.lowest);
+    constexpr auto highest = static_cast<widened<Key>>(sorted.highest);
+    using index = index_type_for<static_cast<Key>(lowest), static_cast<Key>(highest)>;
+    using searched = key_domain<flash_cells<Sorting>, index, sorted.count>;
+    if constexpr (sorted.highest - sorted.lowest == sorted.count - 1) {
+        return key_domain<consecutive_keys<lowest>, index, sorted.count>{};
+    } else if constexpr (suits_a_hash(sorted)) {
+        using hash = ranked_hash<key_hashing<Sorting, (sizeof(index) > 4)>>;
+        return conditional<hash::buckets != 0, key_domain<flash_cells<Sorting>, index, sorted.count, hash>,
+                           searched>{};
+    } else {
+        return searched{};
+    }
+}
+
+template <const auto& Keys, letter_case Case = letter_case::exact>
+constexpr auto keys_of() {
+    constexpr bool are_numbers = requires { requires storable<unqualified<decltype(Keys[0])>>; };
+    if constexpr (!are_numbers && !requires { text(Keys[0]); }) {
+        static_assert(never<decltype(Keys)>,
+                      "foregone: keys_in needs a constexpr array of integers, enums or text");
+        return stand_in{};
+    } else if constexpr (are_numbers && Case == letter_case::any) {
+        static_assert(never<decltype(Keys)>, "foregone: any_case is for keys that are text");
+        return stand_in{};
+    } else if constexpr (!require<key_count_problem(length_of(Keys))>()) {
+        return stand_in{};
+    } else if constexpr (are_numbers) {
+        using key = unqualified<decltype(Keys[0])>;
+        using task = key_task<Keys, length_of(Keys), widened<key>>;
+        if constexpr (succeeds<task>) {
+            return sorted_keys<task, key>();
+        } else {
+            return stand_in{};
+        }
+    } else {
+        return conditional<succeeds<word_survey<Keys, Case>>, word_domain<flash_words<word_survey<Keys, Case>>, Case>, stand_in>{};
     }
 }
 
@@ -120,8 +166,8 @@ constexpr auto listed_keys() {
 template <auto First, auto... Rest>
 inline constexpr auto keys = detail::listed_keys<First, Rest...>();
 
-/// The same, from a static constexpr array.
-template <const auto& Array>
-inline constexpr auto keys_in = detail::keys_of<Array>();
+/// The same, from a static constexpr array, which may hold text too.
+template <const auto& Array, detail::letter_case Case = detail::letter_case::exact>
+inline constexpr auto keys_in = detail::keys_of<Array, Case>();
 
 } // namespace foregone

@@ -17,6 +17,12 @@ struct compiled_rule : compiled_store<fill_task<Domain, Rule, Value>, Value, Lay
     static constexpr Rule rule() { return {}; }
 };
 
+/// table/text/words.hpp specialises this.
+template <class Domain, class Store>
+struct table_over {
+    using type = basic_table<Domain, Store>;
+};
+
 /// The table, or a stand-in after our message.
 template <class Domain, class Rule, class Value, class Layout>
 constexpr auto table_by_rule() {
@@ -26,7 +32,7 @@ constexpr auto table_by_rule() {
         return stand_in{};
     } else {
         return conditional<is_small_enough<Domain{}.count(), most_compiled_entries>(),
-                           basic_table<Domain, compiled_rule<Domain, Rule, Value, Layout>>, stand_in>{};
+                           typename table_over<Domain, compiled_rule<Domain, Rule, Value, Layout>>::type, stand_in>{};
     }
 }
 
@@ -50,8 +56,8 @@ constexpr auto tabulate(Given /*domain*/, Function /*function*/) {
     } else if constexpr (!require<narrowing_in<Function>(indices{})>()) {
         return stand_in{};
     } else {
-        return table_by_rule<indices, each_by_itself<Function>, value_at<Function, typename indices::indices>,
-                             Layout>();
+        using value = typename holding_of<value_at<Function, typename indices::indices>>::type;
+        return table_by_rule<indices, each_by_itself<Function>, value, Layout>();
     }
 }
 
