@@ -84,7 +84,7 @@ FOREGONE_DETAIL_INLINE constexpr text_pointer stored_letters(const auto& items) 
 
 /// With `AnyCase`, an ASCII capital is its small letter.
 template <bool AnyCase>
-FOREGONE_DETAIL_INLINE constexpr uint8_t folded(auto letter) {
+FOREGONE_DETAIL_INLINE constexpr uint8_t small_letter(auto letter) {
     const auto byte = static_cast<uint8_t>(letter);
     return AnyCase && byte >= 'A' && byte <= 'Z' ? static_cast<uint8_t>(byte + ('a' - 'A')) : byte;
 }
@@ -95,7 +95,7 @@ FOREGONE_DETAIL_INLINE constexpr bool same_word(word<Ours> ours, word<Theirs> th
         return false;
     }
     for (size_t at = ours.size; at-- != 0;) {
-        if (AnyCase ? folded<true>(ours.letters[at]) != folded<true>(theirs.letters[at])
+        if (AnyCase ? small_letter<true>(ours.letters[at]) != small_letter<true>(theirs.letters[at])
                     : static_cast<uint8_t>(ours.letters[at]) != static_cast<uint8_t>(theirs.letters[at])) {
             return false;
         }

@@ -22,7 +22,7 @@ FOREGONE_DETAIL_INLINE constexpr uint32_t word_hash(word<Letters> given, uint32_
     const size_t end = sample == every_letter ? given.size : smaller<size_t>(given.size, 32);
     for (size_t at = 0; at != end; ++at) {
         if (sample == every_letter || (sample >> at & 1U) != 0) {
-            hash = (hash ^ folded<Case == letter_case::any>(given.letters[at])) * golden_32;
+            hash = (hash ^ small_letter<Case == letter_case::any>(given.letters[at])) * golden_32;
         }
     }
     return hash;
@@ -39,7 +39,7 @@ FOREGONE_DETAIL_INLINE constexpr uint32_t sampled_hash(word<Letters> given, uint
         if constexpr (constexpr uint32_t earlier = Sample ^ uint32_t{1} << last; earlier != 0) {
             hash = sampled_hash<Case, earlier>(given, seed);
         }
-        return last < given.size ? (hash ^ folded<Case == letter_case::any>(given.letters[last])) * golden_32 : hash;
+        return last < given.size ? (hash ^ small_letter<Case == letter_case::any>(given.letters[last])) * golden_32 : hash;
     }
 }
 
@@ -128,7 +128,7 @@ private:
 
     /// False if the sample tells them apart already, and their hashes are equal by chance.
     constexpr bool widen_sample(word<text_pointer> one, word<text_pointer> other) {
-        constexpr auto fold = [](char letter) { return folded<Case == letter_case::any>(letter); };
+        constexpr auto fold = [](char letter) { return small_letter<Case == letter_case::any>(letter); };
         uint32_t differing = 0;
         for (size_t at = 0; at != smaller<size_t>(one.size, 32); ++at) {
             differing |= uint32_t{fold(one.letters[at]) != fold(other.letters[at])} << at;

@@ -1,6 +1,7 @@
 // Any table as the writers see it: rows, each with its coordinates and the named cells of its value.
 #pragma once
 
+#include <foregone/base/text.hpp>
 #include <foregone/store/fields.hpp>
 #include <foregone/table/lookup_table.hpp>
 
@@ -18,6 +19,9 @@ void for_each_entry(const Table& table, const auto& visit) {
     domain_in(table).walk(0, [&](auto... index) { return visit(*stored++, index...); });
 }
 
+template <class Table>
+concept has_words = same_as<typename domain_type_of<Table>::indices, type_list<text>>;
+
 template <any_table Table>
 std::vector<std::string> coordinate_names() {
     if constexpr (requires { typename Table::domain_type::ends; }) {
@@ -27,7 +31,7 @@ std::vector<std::string> coordinate_names() {
         names.resize(rank_in<typename Table::domain_type>);
         return names;
     } else {
-        return {"n"};
+        return {has_words<Table> ? "word" : "n"};
     }
 }
 

@@ -1,11 +1,13 @@
-// Outcomes, errors, results, reports and summaries on a stream. Each is a template, so that an operator which
+// Text, outcomes, errors, results, reports and summaries on a stream. Each is a template, so that an operator which
 // a program defines for itself is preferred.
 #pragma once
 
+#include <foregone/base/text.hpp>
 #include <foregone/check/checker.hpp>
 #include <foregone/games/own/solution/solved_game.hpp>
 
 #include <ostream>
+#include <string_view>
 
 namespace foregone {
 namespace detail {
@@ -30,6 +32,11 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, error cause) {
     return out << message(cause);
+}
+
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const detail::same_as<text> auto& said) {
+    return out << std::basic_string_view<char, Traits>(said.data(), said.size());
 }
 
 /// The value, or the error in words.

@@ -4,7 +4,7 @@
 #include <foregone/domain/grid.hpp>
 #include <foregone/domain/intervals.hpp>
 #include <foregone/domain/keys.hpp>
-#include <foregone/io/c/values.hpp>
+#include <foregone/io/c/words.hpp>
 #include <foregone/io/entries.hpp>
 
 namespace foregone::detail {
@@ -89,14 +89,7 @@ std::string add_axis(c_header& header, c_index& index, const std::string& name,
                        Descending ? "((@slot@)@last@ - (@slot@)@n@)" : "((@slot@)@n@ - (@slot@)@first@)");
 }
 
-template <class Sorted, class Index, uint32_t Count>
-std::string add_axis(c_header& header, c_index& index, const std::string& name,
-                     key_domain<Sorted, Index, Count> axis, const std::string& slot) {
-    const auto key = [&](uint64_t at) { return static_cast<widened<Index>>(axis.index_at(at)); };
-    add_coordinate(header, index, name, key(0), key(Count - 1));
-    c_fields fields{{"n", name}, {"last", Count - 1}, {"slot", slot}};
-    fields["key"] = add_values<packed>(header, "$_sorted_" + name, Count, key);
-    header.add_code(fields, R"(
+inline constexpr const char* c_key_search = R"(
 static inline uint16_t $_place_of_@n@(@key@ key) {
     uint16_t low = 0, high = @last@;
     while (low != high) {
@@ -106,7 +99,35 @@ static inline uint16_t $_place_of_@n@(@key@ key) {
     }
     return low;
 }
-)");
+)";
+
+inline constexpr const char* c_key_hash = R"(
+static inline uint16_t $_place_of_@n@(@key@ key) {
+    const uint32_t once = $_sorted_@n@_mix((uint32_t)key, @seed@);
+    const unsigned place = $_sorted_@n@_place($_sorted_@n@_mix(once, once >> 16));
+    return (uint16_t)(@rank@ - 1U);
+}
+)";
+
+template <class Sorted, class Index, uint32_t Count, class Hash>
+std::string add_axis(c_header& header, c_index& index, const std::string& name,
+                     key_domain<Sorted, Index, Count, Hash> axis, const std::string& slot) {
+    const auto key = [&](uint64_t at) { return static_cast<widened<Index>>(axis.index_at(at)); };
+    c_fields fields = add_coordinate(header, index, name, key(0), key(Count - 1));
+    fields["slot"] = slot;
+    if (requires { Sorted::lowest; }) {
+        return header.fill(fields, "((@slot@)@n@ - (@slot@)@first@)");
+    }
+    fields["last"] = Count - 1;
+    fields["key"] = add_values<packed>(header, "$_sorted_" + name, Count, key);
+    if constexpr (!same_as<Hash, no_hash>) {
+        using ranks = typename Hash::ranks;
+        add_hash(header, "$_sorted_" + name, Hash{});
+        fields["seed"] = Hash::seed;
+        fields["seed"] = header.fill(fields, sizeof(Index) > 4 ? "$_sorted_@n@_mix((uint32_t)((uint64_t)key >> 32), @seed@)" : "@seed@");
+        fields["rank"] = add_array(header, "$_sorted_" + name + "_ranks", ranks::values, [](uint32_t i) { return ranks::read(i); }).at("place");
+    }
+    header.add_code(fields, same_as<Hash, no_hash> ? c_key_search : c_key_hash);
     index.inside += header.fill(fields, " && $_sorted_@n@_get($_place_of_@n@((@key@)@n@)) == (@key@)@n@");
     return header.fill(fields, "(@slot@)$_place_of_@n@((@key@)@n@)");
 }
@@ -138,6 +159,13 @@ c_index add_domain(c_header& header, const Domain& indices, const std::vector<st
     }
     index.inside.erase(0, 4);
     return index;
+}
+
+/// A column is then read by its slot, which `$_words_find` gives.
+template <class Words, letter_case Case>
+c_index add_domain(c_header& header, const word_domain<Words, Case>& words, const std::vector<std::string>& /*names*/) {
+    add_words(header, words);
+    return {"slot, ", "unsigned slot, ", ", ", ", ", ", ", ", ", "", "slot"};
 }
 
 } // namespace foregone::detail

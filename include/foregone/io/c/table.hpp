@@ -1,4 +1,4 @@
-// Puts any table into a C header, in any layout. Each number of its value is a column with its own functions.
+// Puts any table into a C header, in any layout. Each number or text of its value is a column with its own functions.
 #pragma once
 
 #include <foregone/base/outcome.hpp>
@@ -38,6 +38,16 @@ static inline int @name@_at_any(@any_parameters@, @value@ *value) {
 }
 )";
 
+inline constexpr const char* c_word_reader = R"(
+/* This returns 0 if the table lacks the word, which need not end in a zero. */
+static inline int @name@_at(const char *text, size_t length, @value@ *value) {
+    const unsigned slot = $_words_find(text, length);
+    if (slot == $_COUNT) return 0;
+    *value = @get@(slot);
+    return 1;
+}
+)";
+
 inline constexpr const char* c_clamped_reader = R"(
 /* An index that is past an end reads that end. */
 #define @name@_clamped(@names@) @name@_clamped_any(@any_arguments@)
@@ -64,22 +74,40 @@ template <class Table>
 concept has_own_reader =
     requires(c_header header, const Table table) { add_own_reader(header, std::string(), table); };
 
-/// The bits of one field of the first `count` entries.
+/// Calls `use(cell)` for one field of the first `count` entries.
 template <class Cell>
-std::vector<cell_for<Cell>> cells_in(const auto& table, size_t column, uint64_t count) {
-    std::vector<cell_for<Cell>> cells;
-    for (auto value = table.begin(); cells.size() != count; ++value) {
+void for_each_in_column(const auto& table, size_t column, uint64_t count, const auto& use) {
+    for (auto value = table.begin(); count-- != 0; ++value) {
         size_t place = 0;
-        for_each_leaf(*value, [&]<class Leaf>(const Leaf& leaf) {
-            if constexpr (same_as<Leaf, Cell>) {
+        for_each_cell(*value, {}, [&]<class Each>(const std::string& /*name*/, const Each& cell) {
+            if constexpr (same_as<Each, Cell>) {
                 if (place == column) {
-                    cells.push_back(FOREGONE_DETAIL_BIT_CAST(cell_for<Cell>, leaf));
+                    use(cell);
                 }
             }
             ++place;
         });
     }
-    return cells;
+}
+
+/// Each distinct string is stored once, and an entry is its number.
+template <text_like Cell>
+c_reader add_text(c_header& header, const std::string& name, const auto& table, size_t column, uint64_t count) {
+    std::map<std::string, uint32_t> numbered;
+    std::vector<std::string> strings;
+    std::vector<uint32_t> entries;
+    for_each_in_column<Cell>(table, column, count, [&](const Cell& cell) {
+        const auto [met, is_new] = numbered.emplace(text_in(cell), static_cast<uint32_t>(strings.size()));
+        strings.insert(strings.end(), is_new ? 1 : 0, met->first);
+        entries.push_back(met->second);
+    });
+    add_strings(header, name, strings);
+    c_reader reader{"", c_arithmetic_type(count), ""};
+    if (strings.size() != count) {
+        reader = add_numbers<packed>(header, name, count, [&](uint64_t i) { return entries[i]; });
+    }
+    reader.value = name + "_text";
+    return reader;
 }
 
 template <class Layout, class Cell, class Table>
@@ -87,18 +115,21 @@ void add_column(c_header& header, const std::string& name, const c_index& index,
                 size_t column, uint64_t count) {
     c_reader reader;
     constexpr bool always_clamps = requires { requires Table::always_clamps; };
-    if constexpr (has_own_reader<Table>) {
+    if constexpr (text_like<Cell>) {
+        reader = add_text<Cell>(header, name, table, column, count);
+    } else if constexpr (has_own_reader<Table>) {
         reader = add_own_reader(header, name, table);
     } else if constexpr (approximates_in<Table, Layout>) {
         reader = add_stored(header, name, table.stored_data());
     } else {
-        const std::vector<cell_for<Cell>> cells = cells_in<Cell>(table, column, count);
+        std::vector<cell_for<Cell>> cells;
+        for_each_in_column<Cell>(table, column, count, [&](Cell cell) { cells.push_back(FOREGONE_DETAIL_BIT_CAST(cell_for<Cell>, cell)); });
         reader = add_numbers<Layout>(header, name, count, [&](uint64_t i) { return cells[i]; });
     }
     const auto list = [](const std::string& items) { return items.substr(0, items.size() - 2); };
     const c_fields fields{
         {"name", name},
-        {"get", name + (always_clamps ? "_inside" : "_get")},
+        {"get", name + (has_words<Table> ? "_nth" : always_clamps ? "_inside" : "_get")},
         {"value", floating<Cell> ? std::string(same_as<Cell, float> ? "float" : "double") : reader.value},
         {"bits", c_unsigned_type(8 * sizeof(Cell))},
         {"read", reader.at(index.slot)},
@@ -113,7 +144,7 @@ void add_column(c_header& header, const std::string& name, const c_index& index,
     header.add_code(same_as<Cell, outcome> ? "\n/* For the player to move: 0 is a loss, 1 a win, 2 a draw. */"
                                            : "");
     header.add_code(fields, floating<Cell> ? c_float_reader : c_integer_reader);
-    header.add_code(fields, c_checked_reader);
+    header.add_code(fields, has_words<Table> ? c_word_reader : c_checked_reader);
     header.add_code(fields, domain_type_of<Table>::clamps ? c_clamped_reader : "");
     header.add_code(fields, always_clamps ? "#define @name@_get(@names@) @name@_clamped(@names@)\n" : "");
 }
@@ -141,15 +172,16 @@ void describe_in_c(c_header& header, const Table& table, Layout /*layout*/) {
     }
     // A field's name must not make another's functions, or the domain's.
     std::set<std::string> taken{"$_sorted_n", "$_sorted_i", "$_sorted_j", "$_sorted_k", "$_sorted_l"};
+    if (has_words<Table>) {
+        taken.insert({"$_words", "$_words_letters", "$_words_starts", "$_words_pilots"});
+    }
     size_t column = 0;
     for_each_cell(value{}, "$", [&]<class Cell>(const std::string& name, const Cell& /*first*/) {
-        static_assert(!text_like<Cell>, "foregone: write_c takes numbers, and a field of this table is text");
-        if constexpr (!text_like<Cell>) {
-            if (!taken.insert(name).second || !taken.insert(name + "_stored").second) {
-                header.problem() = error::bad_name;
-            }
-            add_column<layout, Cell>(header, name, index, table, column, count);
+        if (!taken.insert(name).second || !taken.insert(name + "_stored").second ||
+            (text_like<Cell> && (!taken.insert(name + "_letters").second || !taken.insert(name + "_starts").second))) {
+            header.problem() = error::bad_name;
         }
+        add_column<layout, Cell>(header, name, index, table, column, count);
         ++column;
     });
 }

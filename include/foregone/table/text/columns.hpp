@@ -93,7 +93,7 @@ struct column_storage {
 /// Not every struct can be taken apart, so one that is made with no call to text's constructor is left alone.
 template <class Type>
 constexpr bool holds_text() {
-    if constexpr (same_as<Type, text> || requires { requires noexcept(Type{}); }) {
+    if constexpr (same_as<Type, text> || requires { requires !is_array<Type> && noexcept(Type()); }) {
         return same_as<Type, text>;
     } else if constexpr (is_array<Type> || (aggregate<Type> && has_elements<Type>)) {
         return holds_text<unqualified<decltype(declared<Type>()[0])>>();

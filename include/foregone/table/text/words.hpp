@@ -105,6 +105,9 @@ class word_table : public basic_table<Domain, Store> {
 public:
     using base::base;
 
+    /// The word of the entry that iteration gives in this place, which must be below `size()`.
+    [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr text key_at(uint32_t place) const { return this->domain().index_at(place); }
+
     template <class... Given>
     [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr result<typename Store::value_type> at(const Given&... given) const {
         return base::at(word_in(given...));
