@@ -2,6 +2,8 @@
 
 #include "columns.hpp"
 
+#include <unicode/normalizer2.h>
+
 #include <map>
 
 namespace cli {
@@ -76,7 +78,19 @@ void check_other_rows(sheet& data, std::string_view text, std::size_t key) {
     }
 }
 
+/// A chip compares bytes, and an accent that is stored apart from its letter looks the same but is not.
+void check_composed(const sheet& data, std::size_t column) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* const form = icu::Normalizer2::getNFCInstance(status);
+    for (const row& each : data.rows) {
+        if (form == nullptr || form->isNormalizedUTF8(each.cell(column), status) == 0) {
+            data.doubt(each, in_quotes(each.cell(column)) + " is ambiguous: its letters are usually other bytes; save it in Unicode's form NFC");
+        }
+    }
+}
+
 std::vector<std::string> words_in(const sheet& data, std::size_t key) {
+    check_composed(data, key);
     std::map<std::string_view, std::size_t> lines;
     std::vector<std::string> words;
     std::size_t bytes = 0;
@@ -125,6 +139,7 @@ std::vector<std::string> texts_in(const sheet& data, std::size_t column) {
     if (!data.header) {
         data.doubt(data.rows[0], "the row is ambiguous: it may be a header or the first word; give --key its heading");
     }
+    check_composed(data, column);
     std::vector<std::string> texts;
     for (const row& each : data.rows) {
         if (texts.emplace_back(each.cell(column)).empty()) {
@@ -142,6 +157,9 @@ word_file parse_words(std::string_view text, const word_options& options) {
     data.read(text, most_words, "words");
     const std::size_t key = column_for(data, options.key);
     const std::size_t column = value_column_beside(data, key, options);
+    if (data.header && !options.column && is_decimal(data.header->cell(column))) {
+        data.doubt(*data.header, "the row is ambiguous: it may be the header or a word with its value; with no header give --key a number");
+    }
     check_other_rows(data, text, key);
     word_file file{words_in(data, key), {}, {}};
     if (options.decimals || (!options.as_text && holds_numbers(data, column))) {

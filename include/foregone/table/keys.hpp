@@ -108,6 +108,7 @@ constexpr auto sorted_keys() {
 template <const auto& Keys, letter_case Case = letter_case::exact>
 constexpr auto keys_of() {
     constexpr bool are_numbers = requires { requires storable<unqualified<decltype(Keys[0])>>; };
+    using any_key = conditional<are_numbers, uint64_t, text>;
     if constexpr (!are_numbers && !requires { text(Keys[0]); }) {
         static_assert(never<decltype(Keys)>,
                       "foregone: keys_in needs a constexpr array of integers, enums or text");
@@ -116,6 +117,9 @@ constexpr auto keys_of() {
         static_assert(never<decltype(Keys)>, "foregone: any_case is for keys that are text");
         return stand_in{};
     } else if constexpr (!require<key_count_problem(length_of(Keys))>()) {
+        return stand_in{};
+    } else if constexpr (!requires { typename constant<static_cast<any_key>(Keys[0]) == any_key{}>; }) {
+        static_assert(never<decltype(Keys)>, "foregone: the array must be constexpr; const is not enough");
         return stand_in{};
     } else if constexpr (are_numbers) {
         using key = unqualified<decltype(Keys[0])>;

@@ -142,6 +142,7 @@ TEST_CASE("a word may be given in any usual form") {
     CHECK((many[unended] == 2 && many[line] == 3 && many[+line] == 3 && many(received, 3) == 1));
     CHECK((many[std::span(received, 3)] == 1 && many[std::string("Da")] == 3 && many[fg::text("Da")] == 3));
     CHECK(few.at(static_cast<const char*>(nullptr)).value() == 1);
+    STATIC_REQUIRE((fg::text(static_cast<const char*>(nullptr)).empty() && few.key_at(1) == "a"));
     CHECK(!many.at(line, -1).has_value());
     CHECK(!many.at(line, (std::uint64_t{1} << 32U) + 2).has_value());
 }
