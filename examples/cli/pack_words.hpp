@@ -4,13 +4,12 @@
 #include "pack/word_file.hpp"
 #include "results.hpp"
 
-
-
 namespace cli {
 
 /// Fails unless each word reads back its value.
 template <class Value>
-void write_dictionary(const request& asked, std::ostream& out, const word_file& file, const std::vector<Value>& values) {
+void write_dictionary(const request& asked, std::ostream& out, const word_file& file,
+                      const std::vector<Value>& values) {
     std::vector<std::pair<std::string, Value>> entries;
     for (std::size_t i = 0; i != values.size(); ++i) {
         entries.emplace_back(file.words[i], values[i]);
@@ -27,7 +26,8 @@ void write_dictionary(const request& asked, std::ostream& out, const word_file& 
     } else if (asked.format == "c") {
         fg::c_options options = c_options_for(asked, "packed_table", 0);
         if (file.texts.empty()) {
-            options.appendix = "\n/* A value is the file's times SCALE. */\n#define " + options.name + "_SCALE " + scale + '\n';
+            options.appendix = "\n/* A value is the file's times SCALE. */\n#define " + options.name +
+                               "_SCALE " + scale + '\n';
         }
         require(fg::write_c(out, table, options));
     } else {
@@ -42,7 +42,8 @@ void write_dictionary(const request& asked, std::ostream& out, const word_file& 
 inline void pack_words(const request& asked, std::ostream& out, const value_options& given) {
     const word_file file = parse_file(asked.text("FILE"), most_value_file_bytes, parse_words,
                                       word_options{given, asked.text("--key"), asked.has("--text")});
-    file.texts.empty() ? write_dictionary(asked, out, file, file.numbers.values) : write_dictionary(asked, out, file, file.texts);
+    file.texts.empty() ? write_dictionary(asked, out, file, file.numbers.values)
+                       : write_dictionary(asked, out, file, file.texts);
 }
 
 } // namespace cli

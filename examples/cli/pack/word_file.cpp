@@ -18,21 +18,27 @@ std::optional<header_row> header_naming(std::string_view text, const std::string
     auto header = find_header(text, [&](const row& each, const row& /*below*/) {
         const column_list named = columns_named(each, name);
         // A comment is a header only over numbers.
-        return named.empty() || !each.is_comment ? named : columns_where(each, [](std::size_t /*column*/) { return true; });
+        return named.empty() || !each.is_comment
+                   ? named
+                   : columns_where(each, [](std::size_t /*column*/) { return true; });
     });
     if (!header) {
         const auto guessed = guess_header(text);
         refuse("no header names a " + in_quotes(name) + " column" +
-               (guessed ? "; there are " + headings_of(*guessed) : "; a column may also be given by its number from 1"));
+               (guessed ? "; there are " + headings_of(*guessed)
+                        : "; a column may also be given by its number from 1"));
     }
     return header;
 }
 
 std::size_t column_for(const sheet& data, const std::string& name) {
     const row& first = data.first_row();
-    const column_list found = is_place(name) ? column_list{std::stoul(name) - 1} : data.header ? columns_named(first, name) : column_list{};
+    const column_list found = is_place(name) ? column_list{std::stoul(name) - 1}
+                              : data.header  ? columns_named(first, name)
+                                             : column_list{};
     if (found.size() > 1) {
-        first.reject("the header is ambiguous: several columns are called " + in_quotes(name) + "; give one's number");
+        first.reject("the header is ambiguous: several columns are called " + in_quotes(name) +
+                     "; give one's number");
     } else if (found.empty() || found[0] >= first.width) {
         first.reject("there is no column " + in_quotes(name) + " among " + headings_of(first));
     }
@@ -48,7 +54,9 @@ std::size_t value_column_beside(const sheet& data, std::size_t key, const word_o
     std::erase(found, key);
     if (found.empty() && !options.column) {
         found = columns_where(first, [&](std::size_t column) {
-            return column != key && std::ranges::any_of(data.rows, [&](const row& each) { return !each.cell(column).empty(); });
+            return column != key && std::ranges::any_of(data.rows, [&](const row& each) {
+                       return !each.cell(column).empty();
+                   });
         });
     }
     if (found.size() != 1) {
@@ -67,8 +75,10 @@ void check_other_rows(sheet& data, std::string_view text, std::size_t key) {
         if (each.is_comment || each.line == top) {
             continue;
         }
-        if (data.header && each.line < top && each.cell(key) == data.header->cell(key) && each.cells.size() > 1) {
-            each.reject("the header is ambiguous: it may be this row or line " + std::to_string(top) + "; give its column another heading");
+        if (data.header && each.line < top && each.cell(key) == data.header->cell(key) &&
+            each.cells.size() > 1) {
+            each.reject("the header is ambiguous: it may be this row or line " + std::to_string(top) +
+                        "; give its column another heading");
         } else if (data.header && each.line > top && each.cells == data.header->cells) {
             data.doubt(each, "the row repeats the header; remove it");
         }
@@ -84,7 +94,10 @@ void check_composed(const sheet& data, std::size_t column) {
     const icu::Normalizer2* const form = icu::Normalizer2::getNFCInstance(status);
     for (const row& each : data.rows) {
         if (form == nullptr || form->isNormalizedUTF8(each.cell(column), status) == 0) {
-            data.doubt(each, in_quotes(each.cell(column)) + " is ambiguous: its letters are usually other bytes; save it in Unicode's form NFC");
+            data.doubt(
+                each,
+                in_quotes(each.cell(column)) +
+                    " is ambiguous: its letters are usually other bytes; save it in Unicode's form NFC");
         }
     }
 }
@@ -99,9 +112,11 @@ std::vector<std::string> words_in(const sheet& data, std::size_t key) {
         if (word.empty()) {
             each.reject("the word is missing");
         } else if (const auto [earlier, is_new] = lines.emplace(word, each.line); !is_new) {
-            each.reject("the word " + in_quotes(word) + " is given twice; it is also on line " + std::to_string(earlier->second));
+            each.reject("the word " + in_quotes(word) + " is given twice; it is also on line " +
+                        std::to_string(earlier->second));
         }
-        require_at_most(word.size(), most_word_bytes, "line " + std::to_string(each.line) + ": the word is too long", " bytes");
+        require_at_most(word.size(), most_word_bytes,
+                        "line " + std::to_string(each.line) + ": the word is too long", " bytes");
         require_at_most(bytes += word.size(), most_key_bytes, "the words are too long together", " bytes");
         words.emplace_back(word);
     }
@@ -116,17 +131,20 @@ bool holds_numbers(const sheet& data, std::size_t column) {
     return count(is_decimal) != 0 || 2 * count(is_figure) > std::ssize(data.rows);
 }
 
-value_column numbers_beside(const sheet& data, std::size_t key, std::size_t column, const word_options& options) {
+value_column numbers_beside(const sheet& data, std::size_t key, std::size_t column,
+                            const word_options& options) {
     const number_column values{column, "value"};
     for (const row& each : data.rows) {
         const std::string_view cell = each.cell(column);
         if (!is_decimal(cell)) {
-            reject_cell(each, values,
-                        !data.header && &each == data.rows.data()
-                            ? "is not a number; if this row is the header, give --key its heading"
-                            : "is not a plain number; correct it, or give --text to store the column as text");
+            reject_cell(
+                each, values,
+                !data.header && &each == data.rows.data()
+                    ? "is not a number; if this row is the header, give --key its heading"
+                    : "is not a plain number; correct it, or give --text to store the column as text");
         } else if (cell.size() > 1 && cell[0] == '0' && all_digits(cell)) {
-            data.doubt(each, in_quotes(cell) + " is ambiguous: as a number it loses its zeros; give --text to keep them");
+            data.doubt(each, in_quotes(cell) +
+                                 " is ambiguous: as a number it loses its zeros; give --text to keep them");
         }
     }
     check_split_numbers(data, column, key);
@@ -137,13 +155,15 @@ value_column numbers_beside(const sheet& data, std::size_t key, std::size_t colu
 
 std::vector<std::string> texts_in(const sheet& data, std::size_t column) {
     if (!data.header) {
-        data.doubt(data.rows[0], "the row is ambiguous: it may be a header or the first word; give --key its heading");
+        data.doubt(data.rows[0],
+                   "the row is ambiguous: it may be a header or the first word; give --key its heading");
     }
     check_composed(data, column);
     std::vector<std::string> texts;
     for (const row& each : data.rows) {
         if (texts.emplace_back(each.cell(column)).empty()) {
-            data.doubt(each, "the value is missing, so the row may be a note; fill it in, start it with '# '");
+            data.doubt(each,
+                       "the value is missing, so the row may be a note; fill it in, start it with '# '");
         }
     }
     return texts;
@@ -158,7 +178,8 @@ word_file parse_words(std::string_view text, const word_options& options) {
     const std::size_t key = column_for(data, options.key);
     const std::size_t column = value_column_beside(data, key, options);
     if (data.header && !options.column && is_decimal(data.header->cell(column))) {
-        data.doubt(*data.header, "the row is ambiguous: it may be the header or a word with its value; with no header give --key a number");
+        data.doubt(*data.header, "the row is ambiguous: it may be the header or a word with its value; with "
+                                 "no header give --key a number");
     }
     check_other_rows(data, text, key);
     word_file file{words_in(data, key), {}, {}};

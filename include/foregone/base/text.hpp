@@ -4,7 +4,9 @@
 #include <foregone/base/flash.hpp>
 
 // Under UBSan, GCC will not compare an object's address with null in a constant.
-#define FOREGONE_DETAIL_POINTS(pointer) !(FOREGONE_DETAIL_COMPILING ? __builtin_constant_p((pointer) == nullptr) && (pointer) == nullptr : (pointer) == nullptr)
+#define FOREGONE_DETAIL_POINTS(pointer)                                                                      \
+    !(FOREGONE_DETAIL_COMPILING ? __builtin_constant_p((pointer) == nullptr) && (pointer) == nullptr         \
+                                : (pointer) == nullptr)
 
 namespace foregone {
 namespace detail {

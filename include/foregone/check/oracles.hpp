@@ -37,7 +37,8 @@ struct compared_as {
 
 /// What a function gives for the indices of a table.
 template <class Function, any_table Table>
-using value_for = typename compared_as<typename Table::value_type, value_at<Function, typename domain_type_of<Table>::indices>>::type;
+using value_for = typename compared_as<typename Table::value_type,
+                                       value_at<Function, typename domain_type_of<Table>::indices>>::type;
 
 /// Each entry must equal the function's value, or be within a `Tolerance` of it.
 template <class Table, class Function, uint64_t Tolerance = 0>
@@ -164,7 +165,8 @@ template <entry... Entries>
 struct known_entries {};
 
 template <any_table Table, entry... Entries>
-    requires(comparable<typename Table::value_type, int64_t> && !class_type<typename domain_type_of<Table>::index_type>)
+    requires(comparable<typename Table::value_type, int64_t> &&
+             !class_type<typename domain_type_of<Table>::index_type>)
 struct proof<Table, known_entries<Entries...>> {
     using expected_type = conditional<(Entries.above_int64 || ...), uint64_t, int64_t>;
     using report_type =

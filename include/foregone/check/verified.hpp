@@ -58,10 +58,13 @@ constexpr auto makes_a_check() {
     if constexpr (quiet || !in_order) {
         return false;
     } else if constexpr (requires { proof_for<Subject, Oracle>::traits; }) {
-        constexpr bool has_rows = requires { requires class_type<typename domain_type_of<Subject>::index_type>; };
+        constexpr bool has_rows =
+            requires { requires class_type<typename domain_type_of<Subject>::index_type>; };
         constexpr bool uses_all =
             (proof_for<Subject, Oracle>::traits.takes_range && !has_rows) || same_as<Range, whole_table>;
-        static_assert(uses_all, "foregone: known values, plans, solutions, steps and grids take no range, and nor do words");
+        static_assert(
+            uses_all,
+            "foregone: known values, plans, solutions, steps and grids take no range, and nor do words");
         return uses_all;
     } else if constexpr (requires {
                              requires says_what_it_needs<Subject, Oracle> ||

@@ -23,19 +23,23 @@ struct proof<Table, own_rules> {
 
     const Table* table;
 
-    constexpr proof(const Table& checked, own_rules /*oracle*/, const index_span& /*span*/) : table(&checked) {}
+    constexpr proof(const Table& checked, own_rules /*oracle*/, const index_span& /*span*/)
+        : table(&checked) {}
 
     constexpr refusal problem() const { return {table->size() == steps() ? error::none : error::not_a_key}; }
     static constexpr uint64_t steps() { return list::size(); }
     static constexpr uint32_t cost() { return lookup_cost<Table> + 24 * sizeof(value); }
     static constexpr user_call next_call(uint64_t step) { return {saturated(step)}; }
-    static constexpr index_type index_at(uint64_t step) { return index_type(list{}[static_cast<uint32_t>(step)]); }
+    static constexpr index_type index_at(uint64_t step) {
+        return index_type(list{}[static_cast<uint32_t>(step)]);
+    }
 
     constexpr bool holds(auto& /*memory*/, uint64_t step, report_type& found) const {
         const auto key = list{}[static_cast<uint32_t>(step)];
         const value expected = list::value(static_cast<uint32_t>(step));
         const result<value> read = table->at(key);
-        return read.has_value() ? same_value(read.value(), expected) || found.fail(error::wrong_value, key, read.value(), expected)
+        return read.has_value() ? same_value(read.value(), expected) ||
+                                      found.fail(error::wrong_value, key, read.value(), expected)
                                 : found.fail(read.error(), key);
     }
 };

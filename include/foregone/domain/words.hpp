@@ -16,7 +16,8 @@ constexpr bool suits_a_hash(const word_census& words) {
                      {data + 70, 20 + 6 * length + 7 * uint64_t{words.distinct}});
 }
 
-/// `Words` has `places`, `shortest`, `longest`, `word_at(slot)`, `parts`, and a hash's `sample`, `seed`, `buckets` and `pilot(bucket)`.
+/// `Words` has `places`, `shortest`, `longest`, `word_at(slot)`, `parts`, and a hash's `sample`, `seed`,
+/// `buckets` and `pilot(bucket)`.
 template <class Words, letter_case Case>
 struct word_domain : Words {
     using indices = type_list<text>;
@@ -62,7 +63,7 @@ struct word_domain : Words {
 private:
     template <class Letters>
     FOREGONE_DETAIL_INLINE constexpr bool holds(unsigned at, word<Letters> given) const {
-        return same_word<Case == letter_case::any>(as_word(this->word_at(at)), given);
+        return same_word < Case == letter_case::any > (as_word(this->word_at(at)), given);
     }
 
     template <class Letters>

@@ -22,7 +22,7 @@ FOREGONE_DETAIL_INLINE constexpr uint32_t word_hash(word<Letters> given, uint32_
     const size_t end = sample == every_letter ? given.size : smaller<size_t>(given.size, 32);
     for (size_t at = 0; at != end; ++at) {
         if (sample == every_letter || (sample >> at & 1U) != 0) {
-            hash = (hash ^ small_letter<Case == letter_case::any>(given.letters[at])) * golden_32;
+            hash = (hash ^ small_letter < Case == letter_case::any > (given.letters[at])) * golden_32;
         }
     }
     return hash;
@@ -39,7 +39,9 @@ FOREGONE_DETAIL_INLINE constexpr uint32_t sampled_hash(word<Letters> given, uint
         if constexpr (constexpr uint32_t earlier = Sample ^ uint32_t{1} << last; earlier != 0) {
             hash = sampled_hash<Case, earlier>(given, seed);
         }
-        return last < given.size ? (hash ^ small_letter<Case == letter_case::any>(given.letters[last])) * golden_32 : hash;
+        return last < given.size
+                   ? (hash ^ small_letter < Case == letter_case::any > (given.letters[last])) * golden_32
+                   : hash;
     }
 }
 
@@ -55,9 +57,10 @@ struct word_census {
     uint32_t longest = 0;
 };
 
-/// The job that numbers the distinct words among `words(0)` to `words(count - 1)`, as they first appear. Its first
-/// cells have each word's number. If they `are_keys`, it refuses a repeated one and gives its place in the list, and
-/// finds a sample that tells them apart: when two look alike, it adds a letter where they differ and starts again.
+/// The job that numbers the distinct words among `words(0)` to `words(count - 1)`, as they first appear. Its
+/// first cells have each word's number. If they `are_keys`, it refuses a repeated one and gives its place in
+/// the list, and finds a sample that tells them apart: when two look alike, it adds a letter where they
+/// differ and starts again.
 template <class Words, letter_case Case = letter_case::exact>
 class distinct_words {
 public:
@@ -100,7 +103,8 @@ public:
     }
 
 private:
-    /// An open table of twice `count` cells has the numbers, plus `stale_` + 1. A slice may end between two probes.
+    /// An open table of twice `count` cells has the numbers, plus `stale_` + 1. A slice may end between two
+    /// probes.
     constexpr void look_for(auto& memory, word<text_pointer> given, uint32_t& budget) {
         const uint32_t hash = word_hash<Case>(given, 0, sample_);
         const uint32_t home = spread(hash, 2 * count_);
@@ -115,7 +119,7 @@ private:
             if (memory[2 * count_ + met - 1] == hash) {
                 const auto earlier = as_word(word_numbered(memory, met - 1));
                 spend(budget, cost_of_word(earlier.size));
-                if (same_word<Case == letter_case::any>(earlier, given)) {
+                if (same_word < Case == letter_case::any > (earlier, given)) {
                     problem_ = {are_keys_ ? error::repeated_key : error::none, next_};
                     return give_number(memory, met - 1);
                 }
@@ -128,7 +132,7 @@ private:
 
     /// False if the sample tells them apart already, and their hashes are equal by chance.
     constexpr bool widen_sample(word<text_pointer> one, word<text_pointer> other) {
-        constexpr auto fold = [](char letter) { return small_letter<Case == letter_case::any>(letter); };
+        constexpr auto fold = [](char letter) { return small_letter < Case == letter_case::any > (letter); };
         uint32_t differing = 0;
         for (size_t at = 0; at != smaller<size_t>(one.size, 32); ++at) {
             differing |= uint32_t{fold(one.letters[at]) != fold(other.letters[at])} << at;
@@ -146,7 +150,8 @@ private:
 
     constexpr void add(auto& memory, uint32_t at, uint32_t hash, uint32_t size) {
         const uint32_t number = census_.distinct;
-        census_ = {number + 1, census_.letters + size, smaller(census_.shortest, size), larger(census_.longest, size)};
+        census_ = {number + 1, census_.letters + size, smaller(census_.shortest, size),
+                   larger(census_.longest, size)};
         if (census_.letters > most_letters) {
             problem_ = {error::past_limit, census_.letters, most_letters};
         }

@@ -22,8 +22,9 @@ inline constexpr uint32_t golden_32 = 0x9E37'79B9;
 /// `scattered` in that width. The high half of the key counts only if it is `Wide`.
 template <bool Wide>
 constexpr uint32_t number_hash(uint64_t key, uint32_t seed) {
-    const uint32_t once =
-        (static_cast<uint32_t>(key) ^ (Wide ? (static_cast<uint32_t>(key >> 32U) ^ seed) * golden_32 : seed)) * golden_32;
+    const uint32_t once = (static_cast<uint32_t>(key) ^
+                           (Wide ? (static_cast<uint32_t>(key >> 32U) ^ seed) * golden_32 : seed)) *
+                          golden_32;
     return (once ^ once >> 16U) * golden_32;
 }
 

@@ -1,5 +1,5 @@
-// A minimal perfect hash, by hashing and displacing. A key's hash picks a bucket, and the hash and that bucket's
-// pilot pick its place. Any other key gets some key's place, so a lookup ends by comparing the two.
+// A minimal perfect hash, by hashing and displacing. A key's hash picks a bucket, and the hash and that
+// bucket's pilot pick its place. Any other key gets some key's place, so a lookup ends by comparing the two.
 #pragma once
 
 #include <foregone/engine/hashing.hpp>
@@ -10,7 +10,10 @@ namespace foregone::detail {
 inline constexpr uint32_t most_keys = 20'000;
 
 constexpr refusal key_count_problem(uint64_t count) {
-    return {count == 0 ? error::empty_range : count > most_keys ? error::past_limit : error::none, saturated(count), most_keys};
+    return {count == 0          ? error::empty_range
+            : count > most_keys ? error::past_limit
+                                : error::none,
+            saturated(count), most_keys};
 }
 
 FOREGONE_DETAIL_INLINE constexpr unsigned bucket_of(uint32_t hash, uint32_t buckets) {
@@ -49,9 +52,9 @@ constexpr bool is_better(lookup_price one, lookup_price other) {
     return one.bytes * one.bytes * one.instructions < other.bytes * other.bytes * other.instructions;
 }
 
-/// The job that finds the pilots, for the fullest buckets first. `hashes(key, seed, budget)` spends what it costs.
-/// A seed has a bounded number of trials, and the next has more buckets. If the last fails too there are no
-/// buckets, which tells the caller to search.
+/// The job that finds the pilots, for the fullest buckets first. `hashes(key, seed, budget)` spends what it
+/// costs. A seed has a bounded number of trials, and the next has more buckets. If the last fails too there
+/// are no buckets, which tells the caller to search.
 template <class Hashes>
 class hash_search {
     static constexpr uint32_t seeds = 12;
@@ -111,7 +114,9 @@ private:
         uint32_t trials = 0;
     };
 
-    constexpr uint32_t buckets_for(uint32_t seed) const { return first_buckets(count_) + seed * (count_ / 16 + 1); }
+    constexpr uint32_t buckets_for(uint32_t seed) const {
+        return first_buckets(count_) + seed * (count_ / 16 + 1);
+    }
     constexpr uint32_t first_key_cell(uint32_t bucket) const { return room_ + bucket; }
     constexpr uint32_t next_bucket_cell(uint32_t bucket) const { return 2 * room_ + bucket; }
     constexpr uint32_t hash_cell(uint32_t key) const { return 3 * room_ + count_ + key; }

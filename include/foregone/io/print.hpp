@@ -1,5 +1,5 @@
-// Text, outcomes, errors, results, reports and summaries on a stream. Each is a template, so that an operator which
-// a program defines for itself is preferred.
+// Text, outcomes, errors, results, reports and summaries on a stream. Each is a template, so that an operator
+// which a program defines for itself is preferred.
 #pragma once
 
 #include <foregone/base/text.hpp>
@@ -35,7 +35,8 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 }
 
 template <class Traits>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, const detail::same_as<text> auto& said) {
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const detail::same_as<text> auto& said) {
     return out << std::basic_string_view<char, Traits>(said.data(), said.size());
 }
 

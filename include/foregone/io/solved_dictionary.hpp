@@ -30,7 +30,8 @@ template <class Given, class Value = conditional<same_as<Given, std::string>, te
 class shared_values : public store_of_values<Value> {
 public:
     shared_values() = default;
-    shared_values(std::shared_ptr<const std::vector<Given>> values, uint64_t bytes) : values_(std::move(values)), bytes_(bytes) {}
+    shared_values(std::shared_ptr<const std::vector<Given>> values, uint64_t bytes)
+        : values_(std::move(values)), bytes_(bytes) {}
 
     uint64_t bytes() const { return bytes_; }
     Value entry(uint32_t slot) const { return (*values_)[slot]; }
@@ -42,10 +43,11 @@ private:
 
 } // namespace detail
 
-/// The run-time twin of `dictionary`, on the heap. A value is a number or a std::string, and `bytes()` is the size
-/// of the data that `write_c` writes.
+/// The run-time twin of `dictionary`, on the heap. A value is a number or a std::string, and `bytes()` is the
+/// size of the data that `write_c` writes.
 template <detail::letter_case Case = detail::letter_case::exact, class Value,
-          class Table = detail::word_table<detail::word_domain<detail::solved_words, Case>, detail::shared_values<Value>>>
+          class Table = detail::word_table<detail::word_domain<detail::solved_words, Case>,
+                                           detail::shared_values<Value>>>
     requires detail::storable<Value> || detail::floating<Value> || detail::same_as<Value, std::string>
 [[nodiscard]] result<Table> dictionary_of(const std::vector<std::pair<std::string, Value>>& entries) {
     using namespace detail;
@@ -73,9 +75,10 @@ template <detail::letter_case Case = detail::letter_case::exact, class Value,
         values->push_back(value);
     }
     const uint32_t buckets = found.work.buckets();
-    const auto pilots = std::make_shared<std::vector<uint32_t>>(found.memory.cells, found.memory.cells + buckets);
-    const typename Table::domain_type indices{
-        {words, pilots, count, buckets, found.work.seed(), survey.work.sample(), census.shortest, census.longest}};
+    const auto pilots =
+        std::make_shared<std::vector<uint32_t>>(found.memory.cells, found.memory.cells + buckets);
+    const typename Table::domain_type indices{{words, pilots, count, buckets, found.work.seed(),
+                                               survey.work.sample(), census.shortest, census.longest}};
     c_header header({});
     describe_in_c(header, Table(indices, {values, 0}), own_layout{});
     return {Table(indices, {values, header.bytes()}), header.problem()};

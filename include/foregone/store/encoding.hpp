@@ -39,9 +39,10 @@ FOREGONE_DETAIL_INLINE constexpr Value decoded(const Cell& cell) {
 
 template <class Value>
 constexpr auto is_table_value() {
-    static_assert(table_value<Value>,
-                  "foregone: a table holds integers of up to 64 bits, enums, bools, floats, "
-                  "doubles, text, or structs that can be copied and made with {}; wrap a pointer in a struct");
+    static_assert(
+        table_value<Value>,
+        "foregone: a table holds integers of up to 64 bits, enums, bools, floats, "
+        "doubles, text, or structs that can be copied and made with {}; wrap a pointer in a struct");
     return table_value<Value>;
 }
 

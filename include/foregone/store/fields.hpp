@@ -77,8 +77,8 @@ struct fields {
 
 /// A built-in array, a std::array or a string_view.
 template <class Type>
-concept has_elements =
-    is_array<Type> || (class_type<Type> && !same_as<Type, text> && requires(const Type each) { each[each.size()]; });
+concept has_elements = is_array<Type> || (class_type<Type> && !same_as<Type, text> &&
+                                          requires(const Type each) { each[each.size()]; });
 
 template <class Type>
 concept has_fields = class_type<Type> && !has_elements<Type> && fields<Type>::are_known;

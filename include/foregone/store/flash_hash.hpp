@@ -14,8 +14,10 @@ struct stored_hash_search : hash_search<Hashes> {
     constexpr stored_values array(unsigned which) const {
         const auto places = static_cast<uint32_t>(this->progress().total);
         return this->buckets() == 0 ? stored_values::constant(0)
-               : which == 0 ? stored_values{.count = this->buckets(), .highest = this->largest_pilot(), .whole_bytes = true}
-                            : stored_values{this->first_place(), places, places, 1};
+               : which == 0         ? stored_values{.count = this->buckets(),
+                                                    .highest = this->largest_pilot(),
+                                                    .whole_bytes = true}
+                                    : stored_values{this->first_place(), places, places, 1};
     }
 };
 

@@ -8,9 +8,10 @@ namespace foregone::detail {
 
 /// Strings of one length need no starts. Shifts would cost a lookup more than they save, up to 16 bits.
 constexpr stored_values starts_for(const word_census& census) {
-    return census.shortest >= census.longest
-               ? stored_values::constant(0)
-               : stored_values{.count = census.distinct + 1, .highest = census.letters, .whole_bytes = census.letters <= UINT16_MAX};
+    return census.shortest >= census.longest ? stored_values::constant(0)
+                                             : stored_values{.count = census.distinct + 1,
+                                                             .highest = census.letters,
+                                                             .whole_bytes = census.letters <= UINT16_MAX};
 }
 
 /// The job that writes the starts of `words(0)` and those after it, and then their letters.
@@ -37,7 +38,8 @@ public:
             for (size_t copied = 0; copied != size;) {
                 const uint32_t at = census_.distinct + 1 + written_;
                 uint32_t* const out = memory.write(at);
-                const auto room = static_cast<size_t>(smaller(memory.room(at), static_cast<uint32_t>(size - copied)));
+                const auto room =
+                    static_cast<size_t>(smaller(memory.room(at), static_cast<uint32_t>(size - copied)));
                 for (size_t i = 0; i != room; out[i] = static_cast<uint8_t>(letters[copied + i]), ++i) {
                 }
                 copied += room;
@@ -99,7 +101,9 @@ struct text_data {
 
     struct pooled {
         using after = survey;
-        static constexpr pooling<numbered> job() { return {{}, result_of<survey, &distinct_words<given>::census>}; }
+        static constexpr pooling<numbered> job() {
+            return {{}, result_of<survey, &distinct_words<given>::census>};
+        }
     };
 
     using strings = flash_cells<survey, 0>;

@@ -130,7 +130,8 @@ constexpr auto keys_of() {
             return stand_in{};
         }
     } else {
-        return conditional<succeeds<word_survey<Keys, Case>>, word_domain<flash_words<word_survey<Keys, Case>>, Case>, stand_in>{};
+        return conditional<succeeds<word_survey<Keys, Case>>,
+                           word_domain<flash_words<word_survey<Keys, Case>>, Case>, stand_in>{};
     }
 }
 

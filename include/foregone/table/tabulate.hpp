@@ -32,7 +32,8 @@ constexpr auto table_by_rule() {
         return stand_in{};
     } else {
         return conditional<is_small_enough<Domain{}.count(), most_compiled_entries>(),
-                           typename table_over<Domain, compiled_rule<Domain, Rule, Value, Layout>>::type, stand_in>{};
+                           typename table_over<Domain, compiled_rule<Domain, Rule, Value, Layout>>::type,
+                           stand_in>{};
     }
 }
 

@@ -23,10 +23,11 @@ int main() {
         const uint32_t serial = serials[static_cast<uint32_t>(n)];
         const fg::text name = parities[serial].name;
         char copy[4];
-        if (numbers.at(given.letters).value_or(99) != n - 50 || numbers.at(given.letters, size - 1).has_value() ||
-            numbers[in_flash] != numbers.begin()[n] || parities.at(serial + 1).has_value() ||
-            parities[serial].serial != n * 3 || name.copy_to(copy, sizeof(copy)) != 3 ||
-            copy[0] != (n % 2 == 0 ? 'e' : 'o') || (name == copy) != (n % 2 != 0)) {
+        if (numbers.at(given.letters).value_or(99) != n - 50 ||
+            numbers.at(given.letters, size - 1).has_value() || numbers[in_flash] != numbers.begin()[n] ||
+            parities.at(serial + 1).has_value() || parities[serial].serial != n * 3 ||
+            name.copy_to(copy, sizeof(copy)) != 3 || copy[0] != (n % 2 == 0 ? 'e' : 'o') ||
+            (name == copy) != (n % 2 != 0)) {
             return 1;
         }
     }

@@ -46,7 +46,8 @@ TEST_CASE("pack --key reads a word file as it may be saved") {
     CHECK(header_of("on\t1.5\noff\t2\n", "--key 1") == clean);
     CHECK(packed_words("a,b\nw,0\nx,1\ny,2\nz,3\n", "--key a").out == "4 words with numbers, in 5 bytes.\n");
     CHECK(packed_words("a,b\nx,007\n", "--key a --text --format json").out ==
-          R"({"n": 1, "values": "text", "bytes": 4, "scale": 1})" "\n");
+          R"({"n": 1, "values": "text", "bytes": 4, "scale": 1})"
+          "\n");
 }
 
 TEST_CASE("pack --key refuses what it would have to guess, and names the line") {

@@ -42,7 +42,8 @@ constexpr auto listed = [] {
 constexpr auto many = fg::dictionary<listed, fg::any_case>;
 
 enum class fault : std::int8_t { cold = -1, none, hot };
-constexpr item<fault, const char*> faults[] = {{fault::hot, "out of range"}, {fault::none, ""}, {fault::cold, "out of range"}};
+constexpr item<fault, const char*> faults[] = {
+    {fault::hot, "out of range"}, {fault::none, ""}, {fault::cold, "out of range"}};
 constexpr auto said = fg::dictionary<faults>;
 
 struct action {
@@ -59,7 +60,7 @@ constexpr auto sparse_keys = [] {
     std::array<Key, 70> all{};
     for (Key n = 35; Key & key : all) {
         --n;
- key = n * (Key{1} << (8 * sizeof(Key) - 8)) + n * n;
+        key = n * (Key{1} << (8 * sizeof(Key) - 8)) + n * n;
     }
     return all;
 }();
@@ -102,7 +103,10 @@ int misreads(const auto& table, const auto& entries, bool any_case = false) {
     for (const std::string& word : near_misses(wanted)) {
         const auto found = wanted.find(any_case ? lowered(word) : word);
         const fg::result<int> read = table.at(std::vector<char>(word.begin(), word.end()));
-        wrong += (found == wanted.end() ? read.error() == fg::error::not_a_key : read.has_value() && read.value() == found->second) ? 0 : 1;
+        wrong += (found == wanted.end() ? read.error() == fg::error::not_a_key
+                                        : read.has_value() && read.value() == found->second)
+                     ? 0
+                     : 1;
     }
     return wrong;
 }
@@ -149,12 +153,15 @@ TEST_CASE("a word may be given in any usual form") {
 
 TEST_CASE("a hash is found for words of any pattern") {
     std::mt19937 random(25);
-    const auto random_word = [&](int n) { return std::string(random() % 5, static_cast<char>(random())) + ':' + std::to_string(n); };
+    const auto random_word = [&](int n) {
+        return std::string(random() % 5, static_cast<char>(random())) + ':' + std::to_string(n);
+    };
     const auto counted = [](int n) { return "key" + std::to_string(n); };
     const auto alike = [](int n) { return std::string(33, 'x') + std::to_string(n); };
     const auto binary = [](int n) { return std::bitset<12>(static_cast<unsigned>(n)).to_string(); };
     for (const int count : {64, 100, 128, 129, 1'000}) {
-        for (const word_list& words : {numbered(count, random_word), numbered(count, counted), numbered(count, alike), numbered(count, binary)}) {
+        for (const word_list& words : {numbered(count, random_word), numbered(count, counted),
+                                       numbered(count, alike), numbered(count, binary)}) {
             const auto table = fg::dictionary_of(words).value();
             REQUIRE(table.domain().buckets != 0);
             REQUIRE(misreads(table, words, false) == 0);
@@ -172,7 +179,8 @@ TEST_CASE("the search for a hash ends where there is none") {
     const auto two_alike = [](std::uint32_t key, std::uint32_t seed, std::uint32_t& /*budget*/) {
         return fg::detail::number_hash<false>(key == 1 ? 0 : key, seed);
     };
-    const auto found = fg::detail::driver_for(fg::allocating).run(fg::detail::hash_search(std::ref(two_alike), 200));
+    const auto found =
+        fg::detail::driver_for(fg::allocating).run(fg::detail::hash_search(std::ref(two_alike), 200));
     CHECK((found.work.done() && found.work.buckets() == 0 && found.work.key_in(found.memory, 7) == 7));
 }
 
@@ -182,14 +190,16 @@ TEST_CASE("sparse keys are hashed and consecutive ones are not stored, and both 
         auto stored = table.begin();
         for (const std::int64_t key : std::set(keys.begin(), keys.end())) {
             REQUIRE((*stored++ == key % 10 && table.at(key).value() == key % 10));
-            REQUIRE((!table.at(key + 1).has_value() && !table.at(key + (std::int64_t{1} << 32U)).has_value()));
+            REQUIRE(
+                (!table.at(key + 1).has_value() && !table.at(key + (std::int64_t{1} << 32U)).has_value()));
         }
     };
     check_keys(narrow, sparse_keys<std::int32_t>);
     check_keys(wide, sparse_keys<std::int64_t>);
     constexpr auto run = fg::tabulate(fg::keys<1, -1, 0>, last_digit);
     check_keys(fg::tabulate(fg::keys<-1>, last_digit), std::array{-1});
-    STATIC_REQUIRE((run.bytes() == 1 && run[-1] == -1 && *run.begin() == -1 && run.at(2).error() == fg::error::not_a_key));
+    STATIC_REQUIRE((run.bytes() == 1 && run[-1] == -1 && *run.begin() == -1 &&
+                    run.at(2).error() == fg::error::not_a_key));
     CHECK(!run.at(UINT32_MAX).has_value());
 }
 
@@ -203,7 +213,8 @@ TEST_CASE("text is stored once, and can be read, compared and copied") {
     CHECK((hot.copy_to(buffer, 0) == 0 && buffer[0] == '?'));
     CHECK((hot.copy_to(buffer, sizeof(buffer)) == 3 && buffer == "out"sv));
     CHECK((std::ostringstream() << said.at(fault::cold)).str() == "out of range");
-    CHECK((acts["off"].help == "turn \"off\"" && acts["off"].limits[0] == -3 && acts["on"].names[1] == "oui"));
+    CHECK(
+        (acts["off"].help == "turn \"off\"" && acts["off"].limits[0] == -3 && acts["on"].names[1] == "oui"));
     STATIC_REQUIRE(acts.bytes() == (5 + 3) + (17 + 3) + 8 + (5 + 3) + 6);
 }
 
@@ -212,12 +223,15 @@ TEST_CASE("tables of words and text are checked, catalogued and copied as any ot
     constexpr auto size_of = [](std::string_view word) { return word.size(); };
     constexpr auto sizes = fg::tabulate(fg::keys_in<names>, size_of);
     constexpr auto parity = fg::tabulate<9>([](int n) { return n % 2 == 0 ? "even" : "odd"; });
-    constexpr fg::catalogue tables{fg::named<"few">(few), fg::named<"many">(many), fg::named<"said">(said),
-                                   fg::named<"acts">(acts), fg::named<"parity">(parity),
-                                   fg::named<"sizes">(sizes).against().against(fg::known_sum<12>)};
+    constexpr fg::catalogue tables{
+        fg::named<"few">(few),       fg::named<"many">(many),
+        fg::named<"said">(said),     fg::named<"acts">(acts),
+        fg::named<"parity">(parity), fg::named<"sizes">(sizes).against().against(fg::known_sum<12>)};
     STATIC_REQUIRE(tables.verified());
-    STATIC_REQUIRE(tables.bytes() == few.bytes() + many.bytes() + said.bytes() + acts.bytes() + parity.bytes() + sizes.bytes());
-    constexpr auto wrong = fg::check(sizes, fg::holds([](fg::text /*word*/, std::size_t size) { return size < 5; }));
+    STATIC_REQUIRE(tables.bytes() ==
+                   few.bytes() + many.bytes() + said.bytes() + acts.bytes() + parity.bytes() + sizes.bytes());
+    constexpr auto wrong =
+        fg::check(sizes, fg::holds([](fg::text /*word*/, std::size_t size) { return size < 5; }));
     STATIC_REQUIRE((!wrong.ok && wrong.index == "three"));
     STATIC_REQUIRE(fg::check(parity, [](int /*n*/) { return "even"sv; }).got == "odd");
     CHECK(fg::to_array(sizes)["four"] == 4);
@@ -260,7 +274,8 @@ TEST_CASE("words stay text in CSV and JSON") {
 }
 
 TEST_CASE("exported C finds the same words and keys, and gives the same text") {
-    const word_list long_words = numbered(300, [](int n) { return std::string(33, '?') + std::to_string(n); });
+    const word_list long_words =
+        numbered(300, [](int n) { return std::string(33, '?') + std::to_string(n); });
     const auto longer = fg::dictionary_of(long_words).value();
     std::string calls;
     std::string wanted;
@@ -277,8 +292,9 @@ TEST_CASE("exported C finds the same words and keys, and gives the same text") {
     ask("few", few, {{"", 0}, {std::string("a\0b"sv), 0}, {"\"\\", 0}, {"*/ ?\?/", 0}, {"Ärger", 0}});
     ask("many", many, {{"caxy", 0}, {"RC", 0}});
     ask("longer", longer, {long_words[299]});
-    const std::string headers = as_c(few, "few") + as_c(many, "many") + as_c(longer, "longer") + as_c(said, "said") +
-                                as_c(acts, "acts") + as_c(narrow, "narrow") + as_c(wide, "wide");
+    const std::string headers = as_c(few, "few") + as_c(many, "many") + as_c(longer, "longer") +
+                                as_c(said, "said") + as_c(acts, "acts") + as_c(narrow, "narrow") +
+                                as_c(wide, "wide");
     CHECK(test::contains(headers, "#define longer_BYTES " + std::to_string(longer.bytes()) + "U\n"));
     CHECK(test::run_c(headers + R"(
 #include <stdio.h>

@@ -124,8 +124,12 @@ std::string add_axis(c_header& header, c_index& index, const std::string& name,
         using ranks = typename Hash::ranks;
         add_hash(header, "$_sorted_" + name, Hash{});
         fields["seed"] = Hash::seed;
-        fields["seed"] = header.fill(fields, sizeof(Index) > 4 ? "$_sorted_@n@_mix((uint32_t)((uint64_t)key >> 32), @seed@)" : "@seed@");
-        fields["rank"] = add_array(header, "$_sorted_" + name + "_ranks", ranks::values, [](uint32_t i) { return ranks::read(i); }).at("place");
+        fields["seed"] = header.fill(fields, sizeof(Index) > 4
+                                                 ? "$_sorted_@n@_mix((uint32_t)((uint64_t)key >> 32), @seed@)"
+                                                 : "@seed@");
+        fields["rank"] = add_array(header, "$_sorted_" + name + "_ranks", ranks::values, [](uint32_t i) {
+                             return ranks::read(i);
+                         }).at("place");
     }
     header.add_code(fields, same_as<Hash, no_hash> ? c_key_search : c_key_hash);
     index.inside += header.fill(fields, " && $_sorted_@n@_get($_place_of_@n@((@key@)@n@)) == (@key@)@n@");
@@ -163,7 +167,8 @@ c_index add_domain(c_header& header, const Domain& indices, const std::vector<st
 
 /// A column is then read by its slot, which `$_words_find` gives.
 template <class Words, letter_case Case>
-c_index add_domain(c_header& header, const word_domain<Words, Case>& words, const std::vector<std::string>& /*names*/) {
+c_index add_domain(c_header& header, const word_domain<Words, Case>& words,
+                   const std::vector<std::string>& /*names*/) {
     add_words(header, words);
     return {"slot, ", "unsigned slot, ", ", ", ", ", ", ", ", ", "", "slot"};
 }

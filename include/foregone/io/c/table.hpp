@@ -1,4 +1,5 @@
-// Puts any table into a C header, in any layout. Each number or text of its value is a column with its own functions.
+// Puts any table into a C header, in any layout. Each number or text of its value is a column with its own
+// functions.
 #pragma once
 
 #include <foregone/base/outcome.hpp>
@@ -92,7 +93,8 @@ void for_each_in_column(const auto& table, size_t column, uint64_t count, const 
 
 /// Each distinct string is stored once, and an entry is its number.
 template <text_like Cell>
-c_reader add_text(c_header& header, const std::string& name, const auto& table, size_t column, uint64_t count) {
+c_reader add_text(c_header& header, const std::string& name, const auto& table, size_t column,
+                  uint64_t count) {
     std::map<std::string, uint32_t> numbered;
     std::vector<std::string> strings;
     std::vector<uint32_t> entries;
@@ -123,13 +125,17 @@ void add_column(c_header& header, const std::string& name, const c_index& index,
         reader = add_stored(header, name, table.stored_data());
     } else {
         std::vector<cell_for<Cell>> cells;
-        for_each_in_column<Cell>(table, column, count, [&](Cell cell) { cells.push_back(FOREGONE_DETAIL_BIT_CAST(cell_for<Cell>, cell)); });
+        for_each_in_column<Cell>(table, column, count, [&](Cell cell) {
+            cells.push_back(FOREGONE_DETAIL_BIT_CAST(cell_for<Cell>, cell));
+        });
         reader = add_numbers<Layout>(header, name, count, [&](uint64_t i) { return cells[i]; });
     }
     const auto list = [](const std::string& items) { return items.substr(0, items.size() - 2); };
     const c_fields fields{
         {"name", name},
-        {"get", name + (has_words<Table> ? "_nth" : always_clamps ? "_inside" : "_get")},
+        {"get", name + (has_words<Table> ? "_nth"
+                        : always_clamps  ? "_inside"
+                                         : "_get")},
         {"value", floating<Cell> ? std::string(same_as<Cell, float> ? "float" : "double") : reader.value},
         {"bits", c_unsigned_type(8 * sizeof(Cell))},
         {"read", reader.at(index.slot)},
@@ -178,7 +184,8 @@ void describe_in_c(c_header& header, const Table& table, Layout /*layout*/) {
     size_t column = 0;
     for_each_cell(value{}, "$", [&]<class Cell>(const std::string& name, const Cell& /*first*/) {
         if (!taken.insert(name).second || !taken.insert(name + "_stored").second ||
-            (text_like<Cell> && (!taken.insert(name + "_letters").second || !taken.insert(name + "_starts").second))) {
+            (text_like<Cell> &&
+             (!taken.insert(name + "_letters").second || !taken.insert(name + "_starts").second))) {
             header.problem() = error::bad_name;
         }
         add_column<layout, Cell>(header, name, index, table, column, count);

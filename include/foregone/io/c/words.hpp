@@ -1,9 +1,9 @@
 // The C text of a perfect hash, of strings that lie end to end, and of finding a word by those.
 #pragma once
 
+#include <foregone/domain/words.hpp>
 #include <foregone/io/c/values.hpp>
 #include <foregone/store/text_pool.hpp>
-#include <foregone/domain/words.hpp>
 
 namespace foregone::detail {
 
@@ -17,7 +17,8 @@ c_reader add_array(c_header& header, const std::string& name, const stored_value
         words[at / 64 + 1] |= cell >> 1U >> (63 - at % 64);
     }
     add_cells(header, name, packed_words{words.data(), format});
-    return {name + "_cell", c_arithmetic_type(uint64_t{format.count} * format.width), c_unsigned_type(bit_width(values.highest))};
+    return {name + "_cell", c_arithmetic_type(uint64_t{format.count} * format.width),
+            c_unsigned_type(bit_width(values.highest))};
 }
 
 /// Adds `<name>_place(hash)`, which is `place_by_hash`.
@@ -26,7 +27,8 @@ void add_hash(c_header& header, const std::string& name, const auto& found) {
     for (unsigned bucket = 0; bucket != pilots.count; ++bucket) {
         pilots.highest = larger<uint64_t>(pilots.highest, found.pilot(bucket));
     }
-    const c_reader pilot = add_array(header, name + "_pilots", pilots, [&](uint32_t i) { return found.pilot(i); });
+    const c_reader pilot =
+        add_array(header, name + "_pilots", pilots, [&](uint32_t i) { return found.pilot(i); });
     header.add_code({{"name", name},
                      {"golden", golden_32},
                      {"places", found.places},
@@ -69,16 +71,21 @@ inline void add_strings(c_header& header, const std::string& name, const std::ve
         census.longest = larger(census.longest, static_cast<uint32_t>(each.size()));
     }
     header.add_code("\n#include <stddef.h>\n");
-    const c_reader letter = add_array(header, name + "_letters", {0, larger<uint32_t>(census.letters, 1), UINT8_MAX},
-                                      [&](uint32_t i) { return static_cast<uint8_t>(letters[i]); });
+    const c_reader letter =
+        add_array(header, name + "_letters", {0, larger<uint32_t>(census.letters, 1), UINT8_MAX},
+                  [&](uint32_t i) { return static_cast<uint8_t>(letters[i]); });
     std::string start = "(size_t)text * " + c_constant(census.longest);
     std::string size = c_constant(census.longest);
     if (census.shortest != census.longest) {
-        const c_reader starting = add_array(header, name + "_starts", starts_for(census), [&](uint32_t i) { return starts[i]; });
+        const c_reader starting =
+            add_array(header, name + "_starts", starts_for(census), [&](uint32_t i) { return starts[i]; });
         start = starting.at("text");
         size = starting.at("text + 1U") + " - " + start;
     }
-    header.add_code({{"name", name}, {"number", c_unsigned_type(bit_width(strings.size() - 1))}, {"size", size}, {"letter", letter.at(start + " + i")}},
+    header.add_code({{"name", name},
+                     {"number", c_unsigned_type(bit_width(strings.size() - 1))},
+                     {"size", size},
+                     {"letter", letter.at(start + " + i")}},
                     c_text_readers);
 }
 
@@ -121,7 +128,8 @@ void add_words(c_header& header, const word_domain<Words, Case>& words) {
     words.walk(0, [&](text each) { return strings.emplace_back(each.begin(), each.end()), true; });
     add_strings(header, "$_words", strings);
     c_fields fields{{"count", words.count()}, {"seed", words.seed}, {"longest", words.longest}};
-    fields["folded"] = Case == letter_case::any ? "(uint8_t)(byte >= 65U && byte <= 90U ? byte + 32U : byte)" : "byte";
+    fields["folded"] =
+        Case == letter_case::any ? "(uint8_t)(byte >= 65U && byte <= 90U ? byte + 32U : byte)" : "byte";
     header.add_code(fields, c_word_comparison);
     if (words.buckets == 0) {
         return header.add_code(fields, c_word_search);
@@ -133,7 +141,8 @@ void add_words(c_header& header, const word_domain<Words, Case>& words) {
     }
     for (uint32_t at = 0; at != 32; ++at) {
         if ((words.sample >> at & 1U) != 0) {
-            mixing += header.fill({{"at", at}}, "\n    if (length > @at@) hash = $_words_mix(hash, $_words_fold(text[@at@]));");
+            mixing += header.fill(
+                {{"at", at}}, "\n    if (length > @at@) hash = $_words_mix(hash, $_words_fold(text[@at@]));");
         }
     }
     header.add_code(fields, c_word_hash);

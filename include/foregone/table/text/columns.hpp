@@ -1,4 +1,5 @@
-// Stores a struct as one column for each field. A struct that holds text is stored so, which puts that text in flash.
+// Stores a struct as one column for each field. A struct that holds text is stored so, which puts that text
+// in flash.
 #pragma once
 
 #include <foregone/store/text_pool.hpp>
@@ -108,7 +109,7 @@ constexpr bool holds_text() {
 }
 
 template <class Type>
-constexpr const Type& unboxed(const Type& value) {
+constexpr Type& unboxed(Type& value) {
     return value;
 }
 
@@ -134,7 +135,8 @@ struct part_number {
         if constexpr (has_elements<unqualified<decltype(unboxed(whole))>>) {
             return unboxed(whole)[Which];
         } else {
-            return *fields<Whole>::apply(whole, [](const auto&... field) { return address_among<Which>(field...); });
+            return *fields<Whole>::apply(whole,
+                                         [](const auto&... field) { return address_among<Which>(field...); });
         }
     }
 
@@ -147,8 +149,9 @@ struct part_number {
 
 template <class Whole>
 constexpr unsigned count_parts() {
-    if constexpr (has_elements<unqualified<decltype(unboxed(Whole{}))>>) {
-        return length_of(unboxed(Whole{}));
+    [[maybe_unused]] const Whole whole{};
+    if constexpr (has_elements<unqualified<decltype(unboxed(whole))>>) {
+        return length_of(unboxed(whole));
     } else {
         return fields<Whole>::count;
     }
@@ -159,8 +162,9 @@ column_storage<Task, Layout, Whole, part_number<Which>...> by_parts(numbers<Whic
 
 /// hana/columns.hpp stores the structs whose fields have names.
 template <class Task, class Layout, record Whole>
-    requires(!same_as<Whole, text> && !requires { typename Whole::hana_accessors_impl; } && holds_text<Whole>() &&
-             !requires { fields<Whole>::names; })
+    requires(
+        !same_as<Whole, text> && !requires { typename Whole::hana_accessors_impl; } && holds_text<Whole>() &&
+        !requires { fields<Whole>::names; })
 struct storage<Task, Layout, Whole>
     : decltype(by_parts<Task, Layout, Whole>(typename counting<count_parts<Whole>()>::type{})) {};
 

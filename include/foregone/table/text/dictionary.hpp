@@ -92,15 +92,16 @@ template <class Type>
 inline constexpr bool is_pointer<Type*> = true;
 
 template <class List, class Domain, class Value>
-struct dictionary_store : compiled_store<listed_values<List, Domain, Value>, Value, conditional<is_pointer<Value>, unpacked, packed>> {
+struct dictionary_store : compiled_store<listed_values<List, Domain, Value>, Value,
+                                         conditional<is_pointer<Value>, unpacked, packed>> {
     using entry_list = List;
 };
 
 template <const auto& Entries, letter_case Case>
 constexpr auto dictionary_for() {
     if constexpr (!requires { requires key_and_value<unqualified<decltype(Entries[0])>>; }) {
-        static_assert(never<decltype(Entries)>,
-                      "foregone: dictionary needs a constexpr array of pairs, or of structs with two fields: a key and a value");
+        static_assert(never<decltype(Entries)>, "foregone: dictionary needs a constexpr array of pairs, or "
+                                                "of structs with two fields: a key and a value");
         return stand_in{};
     } else {
         using list = entry_list<Entries>;
@@ -111,12 +112,15 @@ constexpr auto dictionary_for() {
             return stand_in{};
         } else if constexpr (!is_table_value<conditional<is_pointer<value>, int, value>>()) {
             return stand_in{};
-        } else if constexpr (constexpr auto indices = keys_of<instance<list>, Case>(); same_as<decltype(indices), const stand_in>) {
+        } else if constexpr (constexpr auto indices = keys_of<instance<list>, Case>();
+                             same_as<decltype(indices), const stand_in>) {
             return stand_in{};
         } else {
             using domain = unqualified<decltype(indices)>;
             using table = typename table_over<domain, dictionary_store<list, domain, value>>::type;
-            return conditional<storage<typename table::solved_by, typename table::layout_type, value>::is_sound(), table, stand_in>{};
+            return conditional<
+                storage<typename table::solved_by, typename table::layout_type, value>::is_sound(), table,
+                stand_in>{};
         }
     }
 }

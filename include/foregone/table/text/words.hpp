@@ -20,8 +20,7 @@ struct word_survey {
 
 template <refusal Problem, const auto& Keys, letter_case Case>
     requires(Problem.cause == error::repeated_key)
-inline constexpr auto labels_of<Problem, word_survey<Keys, Case>> =
-    [] {
+inline constexpr auto labels_of<Problem, word_survey<Keys, Case>> = [] {
     constexpr spelt_word repeated{text{Keys[static_cast<uint32_t>(Problem.number)]}};
     return type_list<decltype(word_label<repeated>())>{};
 }();
@@ -48,7 +47,8 @@ struct word_pooling {
 
     struct placed {
         constexpr text operator()(uint32_t slot) const {
-            return typename Survey::listed{}(finished<Hashing>::state.work.key_in(finished<Hashing>::state.memory, slot));
+            return typename Survey::listed{}(
+                finished<Hashing>::state.work.key_in(finished<Hashing>::state.memory, slot));
         }
     };
 
@@ -64,7 +64,8 @@ struct flash_words : flash_hash<word_hashing<Survey>>, text_pool<word_pooling<Su
 /// A rule about words, as one about their slots.
 template <class Domain, class Rule>
 struct by_slot : entry_rule {
-    static_assert(!Rule::reads_earlier, "foregone: words are in no order, so a recurrence cannot be over them");
+    static_assert(!Rule::reads_earlier,
+                  "foregone: words are in no order, so a recurrence cannot be over them");
     static constexpr uint32_t cost = Rule::cost + 128;
 
     Domain words;
@@ -81,9 +82,12 @@ class filling<word_domain<Words, Case>, Rule, Value, Cell>
 
 public:
     constexpr filling(const words& domain, const Rule& rule)
-        : filling<slots_in_a_row, by_slot<words, Rule>, Value, Cell>({{0, domain.count() - 1, domain.count() - 1}}, {{}, domain, rule}) {}
+        : filling<slots_in_a_row, by_slot<words, Rule>, Value, Cell>(
+              {{0, domain.count() - 1, domain.count() - 1}}, {{}, domain, rule}) {}
 
-    static constexpr spelt_word index_at(int64_t slot) { return spelt_word(words{}.index_at(static_cast<uint64_t>(slot))); }
+    static constexpr spelt_word index_at(int64_t slot) {
+        return spelt_word(words{}.index_at(static_cast<uint64_t>(slot)));
+    }
 };
 
 /// It takes a word by reference, so that an array keeps its size and a string is not copied.
@@ -93,7 +97,8 @@ class word_table : public basic_table<Domain, Store> {
 
     template <class... Given>
     FOREGONE_DETAIL_INLINE static constexpr auto word_in(const Given&... given) {
-        static_assert(makes_a_word<Given...>, "foregone: this table takes a word: a C string, a pointer and a length, "
+        static_assert(makes_a_word<Given...>,
+                      "foregone: this table takes a word: a C string, a pointer and a length, "
                       "or anything with data() and size()");
         if constexpr (makes_a_word<Given...>) {
             return as_word(given...);
@@ -106,10 +111,13 @@ public:
     using base::base;
 
     /// The word of the entry that iteration gives in this place, which must be below `size()`.
-    [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr text key_at(uint32_t place) const { return this->domain().index_at(place); }
+    [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr text key_at(uint32_t place) const {
+        return this->domain().index_at(place);
+    }
 
     template <class... Given>
-    [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr result<typename Store::value_type> at(const Given&... given) const {
+    [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr result<typename Store::value_type>
+    at(const Given&... given) const {
         return base::at(word_in(given...));
     }
 
