@@ -1,5 +1,6 @@
 // foregone pack: a column of numbers in, its smallest table out.
 #include "pack/plot.hpp"
+#include "pack_words.hpp"
 #include "sheet/numbers.hpp"
 
 namespace cli {
@@ -39,7 +40,7 @@ void write_comparison(std::ostream& out, const value_column& file, const packing
     }
 }
 
-value_column values_asked_for(const request& asked) {
+value_options options_asked_for(const request& asked) {
     value_options options{{}, {}, asked.has("--first"), asked.has("--as-written")};
     if (asked.has("--column")) {
         options.column = asked.text("--column");
@@ -48,14 +49,21 @@ value_column values_asked_for(const request& asked) {
         require_at_most(asked.number("--decimals"), most_decimals, "--decimals is too large");
         options.decimals = static_cast<unsigned>(asked.number("--decimals"));
     }
-    return parse_file(asked.text("FILE"), most_value_file_bytes, parse_values, options);
+    return options;
 }
 
 void run(const request& asked, std::ostream& out) {
+    if (asked.has("--key")) {
+        return pack_words(asked, out, options_asked_for(asked));
+    }
+    if (asked.has("--text")) {
+        refuse("--text needs --key");
+    }
     fg::c_options options = c_options_for(asked, "packed_table", 0);
     packing_terms terms{.first = first_index(asked), .monotonic = asked.has("--monotonic")};
     const decimal tolerance = asked.amount_or("--within", "0");
-    const value_column file = values_asked_for(asked);
+    const value_column file =
+        parse_file(asked.text("FILE"), most_value_file_bytes, parse_values, options_asked_for(asked));
     // Rounded down, since the values are whole numbers of that unit.
     terms.tolerance = tolerance.scaled(file.decimals, false).value_or(INT64_MAX);
     const packing chosen = pack_values(file, terms, asked.text_or("--layout", "smallest"));
@@ -96,6 +104,15 @@ command pack_command() {
              {"--within", "ERROR", "How far an entry may be from its value, in the file's units (default 0)"},
              {"--monotonic", "", "Values that never fall, or never rise, must be read back so"},
              choice("--layout", "LAYOUT", "How to store the values; smallest is the default", layouts),
+             {"--key",
+              "NAME",
+              "The heading or number of a column of words, by which the values are looked up",
+              {"--first", "--within", "--monotonic", "--layout"},
+              {"text", "json", "csv", "c"}},
+             {"--text",
+              "",
+              "With --key, store the values as text, even those that look like numbers",
+              {"--decimals"}},
              choice("--format", "FORMAT", "text compares the layouts, c is a C99 header, and svg a plot",
                     {"text", "json", "csv", "c", "svg"})},
             run};

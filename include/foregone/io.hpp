@@ -10,6 +10,7 @@ FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/io/game_records.hpp>
 #include <foregone/io/print.hpp>
 #include <foregone/io/records.hpp>
+#include <foregone/io/solved_dictionary.hpp>
 #include <foregone/io/terminal.hpp>
 #include <foregone/io/write_c.hpp>
 #include <foregone/recurrence.hpp>

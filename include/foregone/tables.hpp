@@ -7,11 +7,13 @@ FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/check_now.hpp>
 #include <foregone/check/labels.hpp>
 #include <foregone/check/properties.hpp>
+#include <foregone/check/words.hpp>
 #include <foregone/layouts.hpp>
 #include <foregone/math.hpp>
 #include <foregone/table/adopt.hpp>
 #include <foregone/table/keys.hpp>
 #include <foregone/table/tabulate.hpp>
+#include <foregone/table/text/dictionary.hpp>
 #include <foregone/table/to_array.hpp>
 #include <foregone/table/view.hpp>
 #include <foregone/table/workspace_bytes.hpp>

@@ -138,7 +138,7 @@ auto misuse = fg::tabulate(three);
 #endif
 
 #ifdef CASE_pointer_values // foregone: a table holds integers
-auto misuse = fg::tabulate(three, [](int) { return "text"; })[0];
+auto misuse = fg::tabulate(three, [](int) { return &three; })[0];
 #endif
 
 #ifdef CASE_floats_within // foregone: within<E> is for integer values

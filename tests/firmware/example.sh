@@ -6,6 +6,13 @@ check_race_opponent() {
     [[ $(emulate "$1" "$2" <<<"0 555555555555555") == *"*"*"win."* ]]
 }
 
+check_command_line() {
+    local typed=$'set HALF\r\nGet\nset halfway\nse\nset full on and on and on and on\nget\nhelp\nquit\n' answers
+    answers=$(emulate "$1" "$2" <<<"$typed")
+    [[ ${answers//$'\r\n'/|} == "ok|128 ok|a level is"*"|no such command"*"too long|128 ok|"*"get shows it|"*"|ok|ok"? ]]
+    (($(ram_bytes "$1" "$2.o") == 0))
+}
+
 (($#)) || set -- $(basename -s .cpp examples/firmware/*.cpp)
 for name in "$@"; do
     source=examples/firmware/$name.cpp

@@ -6,7 +6,6 @@
 #include <charconv>
 
 namespace cli {
-namespace {
 
 /// "temp" is both "Temp (C)" and "Temp (F)"; "temp (F)" is only the second.
 column_list columns_named(const row& header, const std::string& name) {
@@ -28,6 +27,8 @@ std::string headings_of(const row& header) {
     }
     return header.cells.size() > most_shown ? list + "..." : list;
 }
+
+namespace {
 
 /// A header that no one named may be a first row whose value is spoilt, and then every index is out by one.
 void check_guessed_header(const sheet& data, std::string_view text, const header_row& header,
@@ -95,6 +96,8 @@ std::size_t only_column(const sheet& data, const column_list& found, const value
     return found[0];
 }
 
+} // namespace
+
 value_column numbers_of(const sheet& data, const number_column& column, std::optional<unsigned> decimals) {
     const std::string advice = "; --decimals N rounds to N places";
     const number_reader numbers(data, {column});
@@ -119,8 +122,6 @@ value_column numbers_of(const sheet& data, const number_column& column, std::opt
     }
     return file;
 }
-
-} // namespace
 
 value_column parse_values(std::string_view text, const value_options& options) {
     const std::string name = options.column.value_or("value");

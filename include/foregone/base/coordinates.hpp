@@ -55,7 +55,11 @@ constexpr int64_t narrowed_coordinate(const auto& fits, auto first, auto... rest
             return narrowed_coordinate([&](auto... later) { return fits(first, later...); }, rest...);
         }
     }
-    return static_cast<int64_t>(first);
+    if constexpr (class_type<decltype(first)>) {
+        return 0; // a word is never narrowed
+    } else {
+        return static_cast<int64_t>(first);
+    }
 }
 
 // These only label an index in the compiler's message.

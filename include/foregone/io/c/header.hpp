@@ -90,6 +90,7 @@ public:
 
     void add_code(std::string_view text) { add_code({}, text); }
     void count_data(uint64_t bytes) { bytes_ += bytes; }
+    [[nodiscard]] uint64_t bytes() const { return bytes_; }
 
     [[nodiscard]] error write(std::ostream& out) {
         c_fields fields{{"name", options_.name}, {"bytes", bytes_}, {"flash", c_flash_access}};
