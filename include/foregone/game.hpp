@@ -7,6 +7,7 @@
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/foregone.hpp>
 #include <foregone/games/own/proof/claims.hpp>
+#include <foregone/games/own/proof/full_strategy_proof.hpp>
 #include <foregone/games/own/proof/strategy_proof.hpp>
 #include <foregone/games/own/solution/solved_game.hpp>
 #include <foregone/games/own/strategy/solved_strategy.hpp>

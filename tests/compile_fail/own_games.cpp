@@ -84,9 +84,30 @@ static_assert(fg::verified(fg::puzzle<game>));
 static_assert(fg::verified(fg::strategy<countdown<3>>) && fg::strategy<countdown<3>>.best_option(2).value().label == 0);
 #endif
 
-#ifdef CASE_strategy_of_puzzle // foregone: a strategy is for a game of two players
-struct game : race { static constexpr int players = 1; };
-auto misuse = fg::strategy<game>.best_move(2);
+#ifdef CASE_odds_without_chance // foregone: an outcome may have odds(n) once, in a game with 'static constexpr bool chance = true'
+struct game : countdown<2> { static constexpr void moves(uint32_t from, auto&& visit) { for (int i = 0; i != 2 && from; ++i) visit(0, fg::label(0), fg::odds(1)); } };
+auto misuse = fg::solution<game>.best_label(1);
+#endif
+
+#ifdef CASE_odds_without_label // foregone: an outcome with odds(n) needs the label(n) of its move
+struct game : countdown<2> { static constexpr bool chance = true; static constexpr void moves(uint32_t from, auto&& visit) { if (from) visit(0, fg::odds(1)); } };
+auto misuse = fg::solution<game>.win_chance(1);
+#endif
+
+#ifdef CASE_odds_of_zero // foregone: the odds of an outcome must be at least 1 | offending_number<0> | from_position<1>
+struct game : countdown<2> { static constexpr bool chance = true; static constexpr void moves(uint32_t from, auto&& visit) { if (from) visit(0, fg::label(0), fg::odds(0)); } };
+static_assert(fg::verified(fg::strategy<game>));
+auto misuse = fg::solution<game>.win_chance(1);
+#endif
+
+#ifdef CASE_chance_with_a_score // foregone: a game with chance has no score
+struct game : countdown<2> { static constexpr bool chance = true, scored = true; };
+auto misuse = fg::solution<game>.win_chance(1);
+#endif
+
+#ifdef CASE_next_position_by_chance // foregone: a move with chance has no one next position
+struct game : countdown<2> { static constexpr bool chance = true; };
+auto misuse = fg::solution<game>.best_move(1);
 #endif
 
 #ifdef CASE_game_or_puzzle // foregone: rules with a 'goal' could be a puzzle or a game for two

@@ -6,9 +6,9 @@
 
 namespace foregone {
 
-/// A node for each stored position and an edge for each move, bold if it is `best_move`. A position with no
-/// best move is a box. `name(position)` gives its text. It takes `most_drawn` positions, and ten moves for
-/// each.
+/// A node for each stored position and an edge for each move or outcome, bold if it is the best. A position
+/// with no best move is a box. `name(position)` gives its text. It takes `most_drawn` positions, and ten
+/// moves for each.
 template <detail::game_solution Solution,
           detail::position_namer<typename Solution::game_type> Name = detail::by_number>
 [[nodiscard]] error write_dot(std::ostream& out, const Solution& solved, const Name& name = {}) {
@@ -24,20 +24,23 @@ template <detail::game_solution Solution,
     for (uint32_t slot = 0; slot != solved.size(); ++slot) {
         const auto from = store.template read<game_column::position>(slot);
         const auto at = rules::numbering::decode(from);
-        const auto best = solved.best_option(at);
+        const result<uint32_t> best = solved.best_label(at);
         const std::string node = "  n" + std::to_string(slot);
         text += node + " [label=" + dot_string(name_of<game>(at, name) + '\n' + worth_of(solved, at)) +
                 (best.has_value() ? "];\n" : ", shape=box];\n");
-        list_moves(store.game(), from, [&](const listed_move<game>& each) {
+        list_moves(store.game(), from, [&](const auto& each) {
             const auto to = static_cast<number_of<game>>(rules::representative(store.game(), each.to).number);
             std::string words = each.labelled ? ' ' + std::to_string(each.label) : "";
             words += each.gain == 0 ? "" : (each.gain > 0 ? " (+" : " (") + std::to_string(each.gain) + ')';
+            if constexpr (rules::chance) {
+                words += each.weighted ? " (odds " + std::to_string(each.odds) + ')' : "";
+            }
             words += each.same_player && !rules::puzzle ? " again" : "";
             text.append(node + " -> n")
                 .append(std::to_string(store.slot_of(to)))
                 .append(" [label=\"" + words) +=
-                (best.has_value() && each.label == best.value().label ? "\", style=bold];\n"
-                                                                      : "\", color=gray];\n");
+                (best.has_value() && each.label == best.value() ? "\", style=bold];\n"
+                                                                : "\", color=gray];\n");
             ++edges;
         });
         if (edges > 10 * most_drawn) {

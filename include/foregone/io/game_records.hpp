@@ -29,7 +29,9 @@ std::vector<record_field> record_in(const Solution& solved, uint32_t slot, const
     using kind = record_field::kind;
     const auto at = rules::numbering::decode(store_of(solved).template read<game_column::position>(slot));
     std::vector<record_field> record{{"position", kind::text, name_of<Game>(at, name)}};
-    if constexpr (rules::puzzle) {
+    if constexpr (rules::chance) {
+        record.push_back({"win_chance", kind::literal, chance_text(solved, at)});
+    } else if constexpr (rules::puzzle) {
         const result<uint32_t> distance = solved.distance(at);
         record.push_back(record_field::number("distance", distance.value_or(0), distance.has_value()));
     } else {
@@ -39,10 +41,12 @@ std::vector<record_field> record_in(const Solution& solved, uint32_t slot, const
     if constexpr (rules::scored) {
         record.push_back(record_field::number("margin", solved.margin(at)));
     }
-    const auto best = solved.best_option(at);
-    record.push_back({"best_move", best.has_value() ? kind::text : kind::missing,
-                      best.has_value() ? name_of<Game>(best.value().move, name) : ""});
-    record.push_back(record_field::number("label", best.value_or({}).label, best.has_value()));
+    const result<uint32_t> best = solved.best_label(at);
+    if constexpr (!rules::chance) {
+        record.push_back({"best_move", best.has_value() ? kind::text : kind::missing,
+                          best.has_value() ? name_of<Game>(solved.best_move(at).value(), name) : ""});
+    }
+    record.push_back(record_field::number("label", best.value_or(0), best.has_value()));
     return record;
 }
 

@@ -35,11 +35,21 @@ std::string name_of(const typename numbered<Game>::position& at, const Name& nam
 }
 FOREGONE_DETAIL_END_USER_CALLS
 
+/// A chance with a point whatever the locale, to one place past the solution's precision.
+template <game_solution Solution>
+std::string chance_text(const Solution& solved, const typename Solution::move_type& at) {
+    constexpr uint64_t scale = stateless<Solution> ? 1'000'000 : 10'000'000'000;
+    const auto parts = (static_cast<uint64_t>(solved.win_chance(at) * (2 * scale)) + 1) / 2;
+    return std::to_string(parts / scale) + std::to_string(scale + parts % scale).replace(0, 1, 1, '.');
+}
+
 /// A position's worth in a few words.
 template <game_solution Solution>
 std::string worth_of(const Solution& solved, const typename Solution::move_type& at) {
     using rules = numbered<typename Solution::game_type>;
-    if constexpr (rules::puzzle) {
+    if constexpr (rules::chance) {
+        return "chance " + chance_text(solved, at);
+    } else if constexpr (rules::puzzle) {
         const result<uint32_t> distance = solved.distance(at);
         return !distance.has_value()   ? "unsolvable"
                : distance.value() == 0 ? "goal"

@@ -15,6 +15,7 @@ struct play_options {
     bool user_starts = true;
     std::istream& in = std::cin;
     std::ostream& out = std::cout;
+    uint64_t seed = 0; ///< in a game with chance, the same seed and moves give the same rolls
 };
 
 namespace detail {
@@ -55,6 +56,35 @@ listed_move<Game> ask_for_move(const std::vector<listed_move<Game>>& moves, cons
     return {};
 }
 
+/// Each move once, whatever its outcomes.
+template <class Game>
+std::vector<listed_move<Game>> moves_at(const Game& game, number_of<Game> at) {
+    std::vector<listed_move<Game>> moves;
+    list_moves(game, at, [&](const listed_move<Game>& each) {
+        if (each.place == moves.size()) {
+            moves.push_back(each);
+        }
+    });
+    return moves;
+}
+
+/// One outcome of the move at `place`, drawn by its odds. Each takes the place of those before it with its
+/// share of their total.
+template <class Game>
+listed_move<Game> rolled(const Game& game, number_of<Game> at, uint32_t place, uint64_t& dice) {
+    listed_move<Game> drawn;
+    uint64_t total = 0;
+    list_moves(game, at, [&](const listed_outcome<Game>& each) {
+        if (const auto weight = static_cast<uint64_t>(each.odds); each.place == place) {
+            const uint64_t random = scattered(scattered(++dice));
+            if ((random ^ random >> 32U) % (total += weight) < weight) {
+                drawn = each;
+            }
+        }
+    });
+    return drawn;
+}
+
 /// The user's outcome where play has ended, with `lead` points more than the opponent so far.
 template <class Game>
 outcome final_outcome(const Game& game, number_of<Game> at, bool users_turn, int64_t lead) {
@@ -85,35 +115,38 @@ result<outcome> play(const Player& player, const Position& from, const Show& sho
     }
     std::unordered_set<uint64_t> this_turn; // where the player has moved since the user last did
     int64_t lead = 0;
+    [[maybe_unused]] uint64_t dice = scattered(options.seed);
     bool users_turn = options.user_starts || rules::puzzle;
     for (number_of<Game> at = first.number;;) {
-        const auto best = player.best_option(rules::numbering::decode(at));
+        const result<uint32_t> best = player.best_label(rules::numbering::decode(at));
         if (!best.has_value() && best.error() != error::game_over && best.error() != error::no_goal) {
             return best.error();
         }
         options.out << name_of<Game>(rules::numbering::decode(at), show) << '\n';
-        std::vector<listed_move<Game>> moves;
-        list_moves(game, at, [&](const listed_move<Game>& each) { moves.push_back(each); });
-        const bool endless = !users_turn && !this_turn.insert(at).second;
+        const std::vector<listed_move<Game>> moves = moves_at(game, at);
+        const bool endless = !rules::chance && !users_turn && !this_turn.insert(at).second;
         if (moves.empty() || rules::is_goal(game, at) || endless) {
             const outcome end = endless ? outcome::draw : final_outcome(game, at, users_turn, lead);
             const char* const words[][3] = {{"I win.", "You win.", "A draw."},
-                                            {"", "Solved.", "No move is left."}};
+                                            {"No move is left.", "Solved.", "No move is left."}};
             options.out << words[rules::puzzle][static_cast<int>(end)] << std::endl;
             return end;
         }
-        const std::string best_label = std::to_string(best.value_or({}).label);
+        const std::string best_label = std::to_string(best.value_or(0));
         listed_move<Game> move;
         if (users_turn) {
             this_turn.clear();
             move = ask_for_move(
                 moves, best.has_value() ? "Try " + best_label + '.' : "No goal can be reached.", options);
         } else {
-            move = *std::ranges::find(moves, int64_t{best.value().label}, &listed_move<Game>::label);
+            move = *std::ranges::find(moves, int64_t{best.value()}, &listed_move<Game>::label);
             options.out << "I play " << best_label << ".\n";
         }
         if (!move.exists()) {
             return options.out ? error::cancelled : error::write_failed;
+        }
+        if constexpr (rules::chance) {
+            move = rolled(game, at, move.place, dice);
         }
         at = move.to;
         lead += users_turn ? move.gain : -move.gain;

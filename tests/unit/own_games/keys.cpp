@@ -300,8 +300,17 @@ TEST_CASE("a puzzle's distances are the shortest, and its best moves lower them"
                                                     : error::none));
             REQUIRE((!best.has_value() || due[best.value()] + 1 == due[at]));
         }
-        REQUIRE(fg::check_now(solved, fg::allocating).ok);
+        std::vector<char> space(fg::strategy_bytes(solved), 'x');
+        const auto player = fg::strategy_of(solved, space).value();
+        REQUIRE(fg::check_now(player, fg::allocating).ok);
+        REQUIRE(player.size() == std::ranges::count_if(due, [](auto left) { return left % 99 != 0; }));
+        for (std::uint32_t at = 0; at != graph.positions; ++at) {
+            REQUIRE((due[at] != 0 || player.best_label(at).error() == error::game_over));
+            REQUIRE((due[at] % 99 == 0 || due[player.best_move(at).value()] + 1 == due[at]));
+        }
     }
+    STATIC_REQUIRE(
+        (fg::verified(fg::strategy<doubling>) && fg::strategy<doubling>.best_move(8).value() == 11));
     constexpr auto compiled = fg::puzzle<doubling>;
     STATIC_REQUIRE(
         (fg::verified(compiled) && compiled.distance(1).value() == 1 && compiled.distance(8).value() == 2));

@@ -107,7 +107,16 @@ static inline int32_t @name@(uint64_t position) {
 template <class Solution, class Layout>
 void add_worth(const c_queries<Layout>& queries, const Solution& solved, const auto& position) {
     using rules = numbered<typename Solution::game_type>;
-    if constexpr (rules::puzzle) {
+    if constexpr (rules::chance) {
+        queries.header.add_code({{"certain", stored_certainty}}, "\n#define $_CERTAIN @certain@\n");
+        const auto store = store_of(solved);
+        const auto chance = [&](uint32_t slot) {
+            const asked_position<typename Solution::game_type> asked(store.game(), position(slot));
+            return store.template read<game_column::chance>(store.slot_of(asked.stored));
+        };
+        queries.add("The mover's chance, out of $_CERTAIN; -1 if the position is not stored.", "$_win_chance",
+                    false, chance);
+    } else if constexpr (rules::puzzle) {
         queries.add("Moves to the nearest goal; -1 if there is none or the position is not stored.",
                     "$_distance", true,
                     [&](uint32_t slot) { return solved.distance(position(slot)).value_or(UINT32_MAX) + 1; });
@@ -131,20 +140,24 @@ struct c_moves {
     bool labelled = false;
 };
 
-/// With `by_slot`, the next position is given by its slot.
+/// With `by_slot`, the next position is given by its slot. With chance there is none.
 template <class Solution, class Game = typename Solution::game_type>
-c_moves best_moves(const Solution& solved, const std::vector<uint64_t>& legal, bool by_slot, error& problem) {
+c_moves best_moves(const Solution& solved, const std::vector<uint64_t>& legal, [[maybe_unused]] bool by_slot,
+                   error& problem) {
     using numbering = numbering_of<Game>;
     const Game& played = store_of(solved).game();
     c_moves moves;
     for (size_t slot = 0; slot != legal.size() && problem == error::none; ++slot) {
         const auto from = static_cast<number_of<Game>>(legal[slot]);
-        const auto best = solved.best_option(numbering::decode(from));
-        const uint64_t to = numbering::encode(best.value_or({}).move).number;
-        const auto next =
-            by_slot ? static_cast<uint64_t>(std::ranges::lower_bound(legal, to) - legal.begin()) : to;
-        moves.next.push_back(best.has_value() ? static_cast<uint32_t>(next + 1) : 0);
-        moves.labels.push_back(best.has_value() ? best.value().label + 1 : 0);
+        const result<uint32_t> best = solved.best_label(numbering::decode(from));
+        if constexpr (!chance_game<Game>) {
+            const uint64_t to =
+                numbering::encode(solved.best_move(numbering::decode(from)).value_or({})).number;
+            const auto next =
+                by_slot ? static_cast<uint64_t>(std::ranges::lower_bound(legal, to) - legal.begin()) : to;
+            moves.next.push_back(best.has_value() ? static_cast<uint32_t>(next + 1) : 0);
+        }
+        moves.labels.push_back(best.has_value() ? best.value() + 1 : 0);
         list_moves(played, from, [&](const listed_move<Game>& each) { moves.labelled |= each.labelled; });
         const bool answered =
             best.has_value() || best.error() == error::game_over || best.error() == error::no_goal;
@@ -169,15 +182,18 @@ void describe_in_c(c_header& header, const Solution& solved, Layout /*layout*/) 
     header.add_code(fields, is_key ? "" : "\n#define $_POSITIONS @all@");
     header.add_code(fields, "\n#define $_STORED @stored@\n");
     add_slot_search(header, legal,
-                    directory_shape::of(played, static_cast<uint32_t>(legal.size()), legal.back()), is_key);
+                    directory_shape::of(played, static_cast<uint32_t>(legal.size()), legal.back()),
+                    is_key && !rules::chance);
 
     const c_queries<Layout> queries{header, legal.size()};
     add_worth(queries, solved, [&](uint32_t slot) { return rules::numbering::decode(legal[slot]); });
-    queries.add(is_key ? "The slot of the next position; -1 if there is none."
-                       : "The next position; -1 if there is no move or the position is not stored.",
-                is_key ? "$_next_slot" : "$_best_move", true,
-                [&](uint32_t slot) { return moves.next[slot]; });
-    header.add_code(!is_key ? "" : R"(
+    if constexpr (!rules::chance) {
+        queries.add(is_key ? "The slot of the next position; -1 if there is none."
+                           : "The next position; -1 if there is no move or the position is not stored.",
+                    is_key ? "$_next_slot" : "$_best_move", true,
+                    [&](uint32_t slot) { return moves.next[slot]; });
+    }
+    header.add_code(!is_key || rules::chance ? "" : R"(
 /* Sets *next to the next position. It returns 0 if there is no move or the position is not stored. */
 static inline int $_next(uint64_t position, uint64_t *next) {
     const int32_t slot = $_next_slot(position);
@@ -185,7 +201,7 @@ static inline int $_next(uint64_t position, uint64_t *next) {
     return slot >= 0;
 }
 )");
-    if (moves.labelled) {
+    if (moves.labelled || rules::chance) {
         queries.add("The best move's label; -1 if there is no move or the position is not stored.",
                     "$_best_label", true, [&](uint32_t slot) { return moves.labels[slot]; });
     }

@@ -1,9 +1,10 @@
 // Puts a strategy into a C header. C has no copy of the rules, so the header holds each move's label, and
-// every orientation of a symmetric position.
+// every orientation of a symmetric position: by retrieval, or if it is smaller as a column over all numbers.
 #pragma once
 
 #include <foregone/games/own/strategy/strategy.hpp>
-#include <foregone/io/c/table.hpp>
+#include <foregone/io/c/game.hpp>
+#include <foregone/io/c/label_column.hpp>
 
 #include <unordered_set>
 #include <vector>
@@ -42,6 +43,24 @@ std::vector<keyed_value> labels_played(const Strategy& strategy, error& problem)
     return labels;
 }
 
+/// The same for one that answers everywhere, in increasing order.
+template <class Strategy, class Game = typename Strategy::game_type>
+std::vector<keyed_value> labels_everywhere(const Strategy& strategy, error& problem) {
+    const auto& solved = solution_behind(strategy);
+    const Game& played = store_of(solved).game();
+    std::vector<keyed_value> labels;
+    for (const uint64_t number : legal_positions(played, problem)) {
+        const auto at = numbering_of<Game>::decode(number);
+        if (const error cause = solved.best_label(at).error(); cause == error::none) {
+            labels.push_back({number, strategy.best_label(at).value()});
+            problem = either({problem}, label_problem(played, static_cast<number_of<Game>>(number))).cause;
+        } else if (cause != error::game_over && cause != error::no_goal && problem == error::none) {
+            problem = error::not_a_symmetry;
+        }
+    }
+    return labels;
+}
+
 /// The twin of `scattered` and `retrieval_shape::read`.
 inline constexpr const char* c_retrieval = R"(
 static inline uint64_t $_scattered(uint64_t key) {
@@ -69,7 +88,13 @@ static inline int32_t $_best_label(uint64_t position) {
 
 template <class Layout, game_strategy Strategy>
 void describe_in_c(c_header& header, const Strategy& strategy, Layout /*layout*/) {
-    const std::vector<keyed_value> labels = labels_played(strategy, header.problem());
+    constexpr bool everywhere = numbered<typename Strategy::game_type>::answers_everywhere;
+    std::vector<keyed_value> labels;
+    if constexpr (everywhere) {
+        labels = labels_everywhere(strategy, header.problem());
+    } else {
+        labels = labels_played(strategy, header.problem());
+    }
     uint32_t largest = 1;
     for (const keyed_value& each : labels) {
         largest = larger(largest, each.value);
@@ -84,6 +109,11 @@ void describe_in_c(c_header& header, const Strategy& strategy, Layout /*layout*/
     }
     const retrieval_shape shape = built.work.shape();
     header.add_code({{"stored", labels.size()}}, "\n#define $_STORED @stored@\n");
+    if constexpr (everywhere) {
+        if (add_label_column(header, labels, uint64_t{8} * shape.words())) {
+            return;
+        }
+    }
     add_values<packed>(header, "$_words", shape.words(), [&](uint32_t word) { return built.memory[word]; });
     c_fields fields{{"seed", shape.seed}, {"starts", 64 * shape.blocks - 63}, {"bits", shape.bits}};
     fields.insert(

@@ -1,6 +1,7 @@
 // What the check of a game reads: a solution's own columns, or tables that came from elsewhere.
 #pragma once
 
+#include <foregone/games/own/proof/chance_proof.hpp>
 #include <foregone/games/own/proof/proof.hpp>
 #include <foregone/table/lookup_table.hpp>
 
@@ -74,9 +75,14 @@ struct stored_claims {
 };
 
 template <class Solution>
+using proof_of_solution = conditional<chance_game<typename Solution::game_type>, chance_proof<Solution>,
+                                      game_proof<typename Solution::game_type, typename Solution::claims>>;
+
+template <class Solution>
     requires requires { typename Solution::claims; }
-struct proof<Solution, own_rules> : game_proof<typename Solution::game_type, typename Solution::claims> {
-    using proof::game_proof::game_proof;
+struct proof<Solution, own_rules> : proof_of_solution<Solution> {
+    using base = proof_of_solution<Solution>;
+    using base::base;
 };
 
 struct no_move_table {};
@@ -138,7 +144,11 @@ template <class Game, detail::given_table Values, detail::given_table Remoteness
     requires(detail::given_table<Moves> || detail::same_as<Moves, detail::no_move_table>)
 constexpr auto proposed(Game&& game, Values&& values, Remoteness&& remoteness, Moves&& moves = {}) {
     using namespace detail;
-    if constexpr (is_sound_game<unqualified<Game>>()) {
+    if constexpr (chance_game<unqualified<Game>>) {
+        static_assert(never<Game>,
+                      "foregone: proposed takes no game with chance, whose proof needs the solver's bounds");
+        return stand_in{};
+    } else if constexpr (is_sound_game<unqualified<Game>>()) {
         return proposed_solution<Game, Values, Remoteness, Moves>{{game}, {values}, {remoteness}, {moves}};
     } else {
         return stand_in{};

@@ -7,7 +7,10 @@
 namespace foregone::detail {
 
 template <class Strategy>
-    requires requires(const Strategy& strategy) { solution_behind(strategy); }
+    requires requires(const Strategy& strategy) {
+        solution_behind(strategy);
+        requires !numbered<typename Strategy::game_type>::answers_everywhere;
+    }
 struct proof<Strategy, own_rules> {
     using solution_type = typename Strategy::solution_type;
     using game_type = typename Strategy::game_type;

@@ -1,7 +1,7 @@
 // What a user's game must look like, and our messages where it does not. A game has
 //   positions (a count) or position (a struct or integer type), and moves(from, visit)
-// and may have ending(at), start, canonical(at), scored and costly. A puzzle has goal(at), and no ending or
-// score. Members may be static or not.
+// and may have ending(at), start, canonical(at), scored, chance and costly. A puzzle has goal(at), and no
+// ending or score. Members may be static or not.
 #pragma once
 
 #include <foregone/base/flash.hpp>
@@ -33,14 +33,24 @@ struct label {
     }
 };
 
+/// `visit(to, label(move), odds(n))`: with chance, this outcome has weight n among those of its move.
+struct odds {
+    int64_t value;
+
+    constexpr explicit odds(detail::integer_argument auto weight) : value(detail::saturated(weight)) {}
+};
+
 namespace detail {
 
 struct again_tag {};
 
 template <class... How>
+inline constexpr bool has_odds = (same_as<How, odds> || ...);
+
+template <class... How>
 inline constexpr bool has_label = (same_as<How, label> || ...);
 
-// What one of visit's later arguments adds to a move's gain, and to its label.
+// What one of visit's later arguments adds to a move's gain, its label and its odds.
 constexpr int64_t gain_in(points gained) {
     return gained.value;
 }
@@ -51,6 +61,12 @@ constexpr int64_t label_in(label name) {
     return name.value;
 }
 constexpr int64_t label_in(const auto& /*other*/) {
+    return 0;
+}
+constexpr int64_t odds_in(odds weight) {
+    return weight.value;
+}
+constexpr int64_t odds_in(const auto& /*other*/) {
     return 0;
 }
 
@@ -79,6 +95,12 @@ template <class Game>
 concept scored_game = names_scored<Game> && !requires {
     requires same_as<decltype(&Game::scored), const decltype(Game::scored)*>;
     requires same_as<constant<static_cast<bool>(Game::scored)>, constant<false>>;
+};
+
+template <class Game>
+concept chance_game = requires {
+    requires same_as<decltype(&Game::chance), const bool*>;
+    requires same_as<constant<Game::chance>, constant<true>>;
 };
 
 template <class Game>
@@ -125,13 +147,24 @@ constexpr decltype(auto) as_played(const Rules& rules) {
 template <class Game, class To, class... How>
 constexpr bool is_sound_move() {
     static_assert(integer<To> && storable<To>, "foregone: the first argument of visit must be a position");
-    static_assert(((same_as<How, again_tag> || same_as<How, points> || same_as<How, label>) && ...),
-                  "foregone: after the position, visit takes only again, points(n) and label(n)");
+    static_assert(
+        ((same_as<How, again_tag> || same_as<How, points> || same_as<How, label> || same_as<How, odds>) &&
+         ...),
+        "foregone: after the position, visit takes only again, points(n), label(n) and odds(n)");
     static_assert((0 + ... + int{same_as<How, label>}) <= 1, "foregone: a move may have label(n) once");
+    constexpr int weights = (0 + ... + int{same_as<How, odds>});
+    static_assert(
+        weights <= (chance_game<Game> ? 1 : 0),
+        "foregone: an outcome may have odds(n) once, in a game with 'static constexpr bool chance = true'");
+    static_assert(weights == 0 || has_label<How...> || !chance_game<Game>,
+                  "foregone: an outcome with odds(n) needs the label(n) of its move");
     constexpr int gains = (0 + ... + int{same_as<How, points>});
     static_assert(gains == 0 || !is_puzzle<Game>,
                   "foregone: a puzzle has no score, so its moves take no points(n); each counts as one");
-    static_assert(gains <= (scored_game<Game> ? 1 : 0) || is_puzzle<Game>,
+    static_assert(gains == 0 || !chance_game<Game> || is_puzzle<Game>,
+                  "foregone: a game with chance has no score, so its moves take no points(n); keep the "
+                  "points in the position");
+    static_assert(gains <= (scored_game<Game> ? 1 : 0) || is_puzzle<Game> || chance_game<Game>,
                   "foregone: a move may have points(n) once, in a game with "
                   "'static constexpr bool scored = true'");
     return true;
@@ -200,6 +233,10 @@ constexpr auto is_sound_game() {
                                    "'static constexpr int players = 1' for a puzzle, or 'players = 2'");
         return false;
     } else if constexpr (!has_sound_positions<Game>()) {
+        return false;
+    } else if constexpr (chance_game<Game> && scored_game<Game>) {
+        static_assert(never<Game>, "foregone: a game with chance has no score; keep the points in the "
+                                   "position, and let ending say who won");
         return false;
     } else if constexpr (is_puzzle<Game>) {
         if constexpr (!is_sound_puzzle<Game>()) {

@@ -19,6 +19,15 @@ struct listed_move {
     constexpr bool exists() const { return place != no_slot; }
 };
 
+/// In a game with chance: one outcome, with the place and label of its move.
+template <class Game>
+struct listed_outcome : listed_move<Game> {
+    int64_t odds = 1;
+    bool weighted = false; ///< the rules gave those odds
+    bool opens = true;     ///< it is the first of its move
+    bool sound = true;     ///< the odds so far are in range
+};
+
 /// Calls `visit(listed_move)` for each move that leads to a position, and says whether all did.
 template <class Game>
 constexpr bool list_moves(const Game& game, number_of<Game> from, const auto& visit) {
@@ -37,22 +46,66 @@ constexpr bool list_moves(const Game& game, number_of<Game> from, const auto& vi
     return rules::moves(game, from, each) == no_field && all;
 }
 
-/// Whether the labels of the moves from one position are in range and distinct. It lists the moves once for
-/// each band of 256 labels that is in use.
+/// With chance it calls `visit(listed_outcome)`, for each outcome.
+template <chance_game Game>
+constexpr bool list_moves(const Game& game, number_of<Game> from, const auto& visit) {
+    using rules = numbered<Game>;
+    const uint64_t last = rules::last(game);
+    move_parting parting;
+    listed_outcome<Game> listed; // one for all, since GCC keeps every struct that is made
+    bool all = true;
+    const auto each = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
+        if (!has_struct_positions<Game> && static_cast<uint64_t>(to) > last) {
+            all = false;
+            return;
+        }
+        listed.label = has_label<How...> ? (int64_t{0} + ... + label_in(how)) : parting.moves;
+        if constexpr (has_odds<How...>) {
+            listed.opens = parting.opens(listed.label, listed.odds = (... + odds_in(how)));
+        } else {
+            parting.add_sure_move();
+            listed.opens = true;
+            listed.odds = 1;
+        }
+        listed.to = static_cast<number_of<Game>>(to);
+        listed.place = parting.moves - 1;
+        listed.same_player = moves_again<How...>;
+        listed.labelled = has_label<How...>;
+        listed.weighted = has_odds<How...>;
+        listed.sound = parting.sound;
+        visit(listed);
+    };
+    return rules::moves(game, from, each) == no_field && all;
+}
+
+/// Whether the labels of the moves from one position are in range and distinct, and any odds in range. It
+/// lists the moves once for each band of 256 labels that is in use.
 template <class Game>
 constexpr refusal label_problem(const Game& game, number_of<Game> from) {
     refusal problem;
     for (int64_t band = 0, next = 0; band != INT64_MAX && !problem.refused(); band = next) {
         uint64_t seen[4]{};
         next = INT64_MAX;
-        list_moves(game, from, [&](const listed_move<Game>& each) {
+        list_moves(game, from, [&](const auto& each) {
+            if constexpr (chance_game<Game>) {
+                if (!each.sound) {
+                    problem = either(problem,
+                                     {each.odds > 0 ? error::odds_too_large : error::odds_not_positive,
+                                      each.odds, each.odds > 0 ? most_odds : 0, static_cast<int64_t>(from)});
+                }
+                if (!each.opens) {
+                    return;
+                }
+            }
             refusal found{error::none, each.label, 0, static_cast<int64_t>(from)};
             if (each.labelled && (each.label < 0 || each.label > largest_label)) {
                 found.cause = error::label_out_of_range;
                 found.limit = largest_label;
             } else if (each.label / 256 == band) {
                 uint64_t& word = seen[each.label / 64 % 4];
-                found.cause = (word >> each.label % 64 & 1U) != 0 ? error::repeated_label : error::none;
+                found.cause = (word >> each.label % 64 & 1U) == 0 ? error::none
+                              : chance_game<Game>                 ? error::split_move
+                                                                  : error::repeated_label;
                 word |= uint64_t{1} << each.label % 64;
             } else if (each.label / 256 > band) {
                 next = smaller(next, each.label / 256);

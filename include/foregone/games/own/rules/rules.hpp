@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/base/held.hpp>
+#include <foregone/games/own/rules/chance.hpp>
 #include <foregone/games/own/rules/members.hpp>
 #include <foregone/table/rules.hpp>
 
@@ -19,8 +20,8 @@ struct game_limits {
 };
 
 /// What a solution holds for each stored position. Slots are those positions in increasing order.
-enum class game_column : uint8_t { position, outcome, remoteness, move, margin };
-using every_column = numbers<0, 1, 2, 3, 4>;
+enum class game_column : uint8_t { position, outcome, remoteness, move, margin, chance };
+using every_column = numbers<0, 1, 2, 3, 4, 5>;
 inline constexpr uint32_t no_slot = UINT32_MAX;
 
 template <class Game, game_column Column>
@@ -49,6 +50,10 @@ struct numbered {
     static constexpr bool scored = scored_game<Game>;
     /// A puzzle is a game whose mover always goes again, wins at a goal, and draws if there is none in reach.
     static constexpr bool puzzle = is_puzzle<Game>;
+    /// Its moves list their outcomes. For one player, missing the goal is then a loss.
+    static constexpr bool chance = chance_game<Game>;
+    /// Its strategy has a move for every position, and not only where its own play leads.
+    static constexpr bool answers_everywhere = puzzle || chance;
     /// Only some positions are stored, so a table needs an index.
     static constexpr bool indexed = has_start<Game> || has_canonical<Game>;
 
@@ -104,7 +109,9 @@ struct numbered {
     /// An outcome, or a margin in a scored game.
     static constexpr int64_t ending(const Game& game, number at) {
         if constexpr (puzzle) {
-            return static_cast<int64_t>(is_goal(game, at) ? outcome::win : outcome::draw);
+            return static_cast<int64_t>(is_goal(game, at) ? outcome::win
+                                        : chance          ? outcome::loss
+                                                          : outcome::draw);
         } else if constexpr (!has_ending<Game>) {
             return 0;
         } else if constexpr (scored) {
@@ -142,8 +149,11 @@ private:
 FOREGONE_DETAIL_END_USER_CALLS
 
 template <class Game, game_column Column>
-concept has_column = (Column != game_column::position || numbered<Game>::indexed) &&
-                     (Column != game_column::margin || scored_game<Game>);
+concept has_column =
+    (Column == game_column::position ? numbered<Game>::indexed
+     : Column == game_column::margin
+         ? scored_game<Game>
+         : Column == game_column::move || (Column == game_column::chance) == chance_game<Game>);
 
 /// Checks the size and the members before any work. With a start, what play reaches is counted later.
 template <class Game>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/base/standard_names.hpp>
+#include <foregone/engine/hashing.hpp>
 #include <foregone/games/own/rules/move_rules.hpp>
 #include <foregone/games/play/moves.hpp>
 
@@ -85,17 +86,60 @@ struct asked_position {
         if (!has_canonical<Game> || stored == number || !best.exists()) {
             return {best, best.exists() ? error::none : error::game_over};
         }
-        const uint64_t wanted = rules::representative(game, best.to).number;
         listed_move<Game> found;
-        list_moves(game, number, [&](const listed_move<Game>& each) {
-            if (!found.exists() && each.same_player == best.same_player && each.gain == best.gain &&
-                rules::representative(game, each.to).number == wanted) {
-                found = each;
-            }
-        });
+        if constexpr (rules::chance && has_canonical<Game>) {
+            move_digest wanted;
+            digest_moves(game, stored, [&](const move_digest& each) {
+                wanted = each.move.place == best.place ? each : wanted;
+            });
+            digest_moves(game, number, [&](const move_digest& each) {
+                if (!found.exists() && each.sum * wanted.total == wanted.sum * each.total) {
+                    found = each.move;
+                }
+            });
+        } else {
+            const uint64_t wanted = rules::representative(game, best.to).number;
+            list_moves(game, number, [&](const listed_move<Game>& each) {
+                if (!found.exists() && each.same_player == best.same_player && each.gain == best.gain &&
+                    rules::representative(game, each.to).number == wanted) {
+                    found = each;
+                }
+            });
+        }
         return {found, found.exists() ? error::none : error::not_a_symmetry};
     }
+
+private:
+    /// Moves with chance correspond if the mean hashes of their outcomes' classes do; the proof checks that.
+    struct move_digest {
+        listed_move<Game> move{};
+        uint64_t sum = 0;
+        uint64_t total = 0;
+    };
+
+    static constexpr void digest_moves(const Game& game, number_of<Game> from, const auto& visit) {
+        move_digest open;
+        list_moves(game, from, [&](const listed_outcome<Game>& each) {
+            if (each.opens) {
+                open.move.exists() ? visit(open) : void();
+                open = {each};
+            }
+            const uint64_t to = numbered<Game>::representative(game, each.to).number;
+            open.sum +=
+                static_cast<uint64_t>(each.odds) * scattered(scattered(to) + (each.same_player ? 2 : 1));
+            open.total += static_cast<uint64_t>(each.odds);
+        });
+        visit(open);
+    }
 };
+
+/// Whether a move leads to one position, with our message if not.
+template <class Game>
+constexpr bool has_sure_moves() {
+    static_assert(!chance_game<Game>,
+                  "foregone: a move with chance has no one next position; ask for best_label");
+    return true;
+}
 
 template <class Game>
 constexpr game_move<typename numbered<Game>::position> as_told(const listed_move<Game>& move) {

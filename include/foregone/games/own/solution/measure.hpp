@@ -11,7 +11,7 @@ namespace foregone {
 struct game_size {
     uint32_t positions = 0;       ///< those that are stored
     uint32_t moves = 0;           ///< from those positions
-    uint64_t outcome_bytes = 0;   ///< at most, for a program that reads only outcomes
+    uint64_t outcome_bytes = 0;   ///< at most, for a program that reads only outcomes, or chances
     uint64_t table_bytes = 0;     ///< at most, for every column
     uint64_t workspace_bytes = 0; ///< the buffer that `solve` needs
 };
@@ -20,7 +20,7 @@ namespace detail {
 
 template <class Game>
 constexpr graph_places run_time_graph(const Game& played, game_limits size) {
-    return graph_places::for_solving(size, graph_index::at_run_time(played, size), scored_game<Game>, false);
+    return graph_places::for_solving<Game>(size, graph_index::at_run_time(played, size), false);
 }
 
 /// The bounds allow for draws, for a line of play through every position, and for any 32-bit margin.
@@ -30,9 +30,10 @@ constexpr game_size size_from(const Game& played, game_count count, uint64_t sea
     using rules = numbered<Game>;
     const auto column = [&](unsigned width) { return cell_format{count.nodes, width}.bytes(); };
     const uint64_t outcomes =
-        column(2) + (rules::indexed ? directory_shape::of(played, count.nodes, count.largest).bytes() : 0);
+        column(rules::chance ? 16 : 2) +
+        (rules::indexed ? directory_shape::of(played, count.nodes, count.largest).bytes() : 0);
     // Narrower cells can need a byte or two more at their end than wider ones.
-    const uint64_t others = column(bit_width(count.nodes - 1)) +
+    const uint64_t others = (rules::chance ? 0 : column(bit_width(count.nodes - 1))) +
                             column(bit_width(larger<uint32_t>(count.most_moves, 1) - 1)) +
                             (rules::scored ? column(32) : 0) + 4;
     const uint64_t cells = smaller<uint64_t>(search_cells, run_time_graph(played, count).end);
@@ -71,7 +72,7 @@ constexpr auto compiled_size() {
         constexpr const auto& census = finished<census_task<Game>>::state.work;
         constexpr game_count count = census.counted();
         uint64_t search_cells = UINT64_MAX;
-        if constexpr (count.nodes <= most_rehearsed || census.is_one_way()) {
+        if constexpr (!chance_game<Game> && (count.nodes <= most_rehearsed || census.is_one_way())) {
             using task = rehearsal_task<Game, run_time_graph(Game{}, count).end>;
             search_cells = result_of<task, &task::bounded_search::needed_to_solve>;
         }
@@ -91,13 +92,17 @@ public:
     /// Tries a depth-first `Search`. Unless that solves the game, the workspace is left free.
     template <class Search>
     job_run<Search, Space> search() {
-        auto ran = running_.run(Search(played_), share(900));
-        if (!ran.work.solved()) {
-            ran.block = {};
-            running_.space = whole_;
-            forgive(Space::shortage);
+        if constexpr (chance_game<Game>) {
+            return {Search(played_)};
+        } else {
+            auto ran = running_.run(Search(played_), share(900));
+            if (!ran.work.solved()) {
+                ran.block = {};
+                running_.space = whole_;
+                forgive(Space::shortage);
+            }
+            return ran;
         }
-        return ran;
     }
 
     /// It leaves the workspace free. With a start, hash chains serve until there are enough positions to be

@@ -80,6 +80,7 @@ public:
     /// The next position, in the caller's orientation.
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<move_type> best_move(const Position& position) const {
+        static_assert(has_sure_moves<Game>());
         const result<listed_move<Game>> best = best_listed(locate(position));
         return {rules::numbering::decode(best.value_or({}).to), best.error()};
     }
@@ -87,12 +88,20 @@ public:
     /// The same move, with its label, its points, who moves next and its outcome.
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<game_option<move_type>> best_option(const Position& position) const {
+        static_assert(has_sure_moves<Game>());
         const located found = locate(position);
         const result<listed_move<Game>> best = best_listed(found);
         if (!best.has_value()) {
             return best.error();
         }
         return option_for(best.value(), read<game_column::outcome>(found.slot));
+    }
+
+    /// The label of that move.
+    template <position_argument<Game> Position = move_type>
+    [[nodiscard]] constexpr result<uint32_t> best_label(const Position& position) const {
+        const result<listed_move<Game>> best = best_listed(locate(position));
+        return {static_cast<uint32_t>(best.value_or({}).label), best.error()};
     }
 
     /// Calls `visit(game_option<move_type>)` for each legal move, in the order of the rules.
@@ -145,7 +154,7 @@ private:
             return found.cause;
         }
         if constexpr (rules::puzzle) {
-            if (read<game_column::outcome>(found.slot) != foregone::outcome::win) {
+            if (!rules::chance && read<game_column::outcome>(found.slot) != foregone::outcome::win) {
                 return error::no_goal;
             }
             if (rules::is_goal(store().game(), found.number)) {
@@ -246,10 +255,6 @@ public:
 
     FOREGONE_DETAIL_COLUMN(distance, remoteness)
 };
-
-template <class Solution, class Game>
-using queries_for =
-    conditional<is_puzzle<Game>, puzzle_queries<Solution, Game>, game_queries<Solution, Game>>;
 
 /// A static or run-time solution of a game or puzzle.
 template <class Solution>

@@ -2,15 +2,17 @@
 // array in flash, made only if something reads it.
 #pragma once
 
+#include <foregone/games/own/solution/chance_queries.hpp>
 #include <foregone/games/own/solution/columns.hpp>
-#include <foregone/games/own/solution/queries.hpp>
 #include <foregone/store/flash_data.hpp>
 
 namespace foregone {
 namespace detail {
 
 template <class Game>
-inline constexpr game_limits compiled_game{numbered<Game>::indexed ? 100'000 : 200'000, 1'000'000};
+inline constexpr game_limits compiled_game =
+    chance_game<Game> ? game_limits{40'000, 60'000}
+                      : game_limits{numbered<Game>::indexed ? 100'000 : 200'000, 1'000'000};
 
 // This only labels the compiler's message.
 template <uint64_t Number>
@@ -53,8 +55,8 @@ struct game_task {
     using numbering = numbering_of<Game>;
     static constexpr game_solver<Game> job() {
         return {instance<Game>,
-                graph_places::for_solving(compiled_room<Game>(), graph_index::compiled<Game>(),
-                                          scored_game<Game>, true)};
+                graph_places::for_solving<Game>(compiled_room<Game>(), graph_index::compiled<Game>(),
+                                                !chance_game<Game>)};
     }
 };
 
@@ -86,11 +88,19 @@ struct game_arrays {
     struct source {
         /// Only a game that was swept has its moves here.
         constexpr value_in_column<Game, Column> operator()(uint64_t slot) const {
-            if constexpr (Column == game_column::move) {
+            if constexpr (Column == game_column::move && !chance_game<Game>) {
                 return sweep<Game>::choice_in((*memory)[static_cast<uint32_t>(slot)]);
             } else {
                 return column_value<Game, Column>(*solver, *memory, static_cast<uint32_t>(slot));
             }
+        }
+    };
+
+    /// Two for each slot, the mover's first.
+    struct bounds {
+        constexpr uint64_t operator()(uint64_t place) const {
+            const chance_bounds both = solver->bounds_at(*memory, static_cast<uint32_t>(place / 2));
+            return place % 2 == 0 ? both.mover : both.opponent;
         }
     };
 
@@ -136,10 +146,11 @@ struct game_arrays {
                              shape.low_width, !has_short_numbering<Game>>{};
         } else if constexpr (Column == game_column::outcome) {
             return flash_cells<job_task<outcome_reading<Game, solved>>>{};
-        } else if constexpr (Column == game_column::move && !solved::state.work.swept()) {
+        } else if constexpr (Column == game_column::move && !chance_game<Game> &&
+                             !solved::state.work.swept()) {
             return flash_cells<job_task<move_reading<Game, solved>>>{};
         } else {
-            return flash_cells<source_task<source<Column>{}, size, 40>>{};
+            return flash_cells<source_task<source<Column>{}, size, chance_game<Game> ? 80 : 40>>{};
         }
     }
 };
@@ -174,6 +185,18 @@ struct flash_store {
         return static_cast<value_in_column<Game, Column>>(slot);
     }
 
+    /// Only a proof reads these, so only `check_now` puts them in a program. AVR could not address them.
+    static constexpr chance_bounds bounds(uint32_t slot) {
+        using arrays = game_arrays<Game>;
+        if constexpr (SIZE_MAX > UINT16_MAX) {
+            using cells = flash_cells<
+                typename arrays::template source_task<typename arrays::bounds{}, 2 * arrays::size, 80>>;
+            return {cells::read(2 * slot), cells::read(2 * slot + 1)};
+        } else {
+            return arrays::solver->bounds_at(*arrays::memory, slot);
+        }
+    }
+
     template <game_column Column>
     static constexpr uint32_t bytes() {
         if constexpr (has_column<Game, Column>) {
@@ -195,13 +218,24 @@ struct solution_handle : queries_for<solution_handle<Game>, Game> {
 };
 
 template <class Game>
+struct as_solved {
+    using type = Game;
+};
+
+template <chance_game Game>
+struct as_solved<Game> {
+    using type = game_or_puzzle<Game>;
+};
+
+template <class Game>
 using solution_for = conditional<admits_game<Game>(), solution_handle<Game>, stand_in>;
 
 } // namespace detail
 
-/// Perfect play for `Game`, solved on first use.
+/// Perfect play for `Game`, solved on first use. With chance it may have one player.
 template <class Game>
-FOREGONE_DETAIL_FLASH inline constexpr detail::solution_for<Game> solution{};
+FOREGONE_DETAIL_FLASH inline constexpr detail::solution_for<typename detail::as_solved<Game>::type>
+    solution{};
 
 /// The shortest way to a goal from each position of a puzzle, solved on first use.
 template <class Rules>

@@ -46,7 +46,9 @@ struct solver_store {
 
     template <game_column Column>
     value_in_column<Game, Column> read(uint32_t slot) const {
-        if constexpr (Column == game_column::move) {
+        if constexpr (rules::chance) {
+            return column_value<Game, Column>(*graph, memory, slot);
+        } else if constexpr (Column == game_column::move) {
             return moves_before_best(slot);
         } else {
             return search->solved() ? column_value<Game, Column>(*search, memory, slot)
@@ -54,14 +56,23 @@ struct solver_store {
         }
     }
 
+    chance_bounds bounds(uint32_t slot) const { return graph->bounds_at(memory, slot); }
+
+    template <game_column Column>
+    uint32_t bytes() const
+        requires(!has_column<Game, Column>)
+    {
+        return 0;
+    }
+
     /// The same as in a static solution, counted in one pass.
     template <game_column Column>
-    uint32_t bytes() const {
+    uint32_t bytes() const
+        requires has_column<Game, Column>
+    {
         const auto values = [this](uint64_t slot) { return read<Column>(static_cast<uint32_t>(slot)); };
         using source = decltype(values);
-        if constexpr (!has_column<Game, Column>) {
-            return 0;
-        } else if constexpr (Column == game_column::position) {
+        if constexpr (Column == game_column::position) {
             const auto shape = directory_shape::of(game(), size(), values(size() - 1));
             return packed_bytes(size(), low_bits_source<source>{values, shape}) +
                    packed_bytes(shape.buckets() + 1, first_slot_source<source>{values, shape});

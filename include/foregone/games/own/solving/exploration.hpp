@@ -135,12 +135,15 @@ private:
         const uint32_t first_state = by_number ? at_.queue : 0;
         uint64_t leaving = 0; // the node, as a move has it
         label_watch labels;
+        [[maybe_unused]] move_parting parting;
         const auto visit = [&]<class To, class... How>(To to, [[maybe_unused]] How... how) {
             static_assert(is_sound_move<Game, To, How...>());
             if (static_cast<uint64_t>(to) > last || moves == move_room) {
                 return refuse_move(static_cast<uint64_t>(to), from);
             }
-            if constexpr (has_label<How...>) {
+            if constexpr (rules::chance) {
+                leaving = note_outcome(parting, labels, how...);
+            } else if constexpr (has_label<How...> && !has_odds<How...>) {
                 labels.note((... + label_in(how)));
             }
             if constexpr (rules::scored) {
@@ -165,8 +168,7 @@ private:
             }
             ++moves;
         };
-        // Each move costs a little, and a whole call more if it goes through `canonical`.
-        const uint64_t per_move = has_canonical<Game> ? moves_per_call : at_.index.hashed ? 2 : 1;
+        const uint64_t per_move = move_cost();
         for (uint64_t spent = 0, allowed = uint64_t{calls} * moves_per_call;
              node != nodes_ && spent < allowed; ++node) {
             const uint32_t before = moves;
@@ -176,14 +178,15 @@ private:
                 has_struct_positions<Game> && field != no_field) {
                 fail(rules::not_a_position(game, static_cast<uint64_t>(field), {}, from));
             }
-            if (labels.count != 0 && !labels.clears(moves - before)) {
+            if (rules::chance ? !clears(parting, labels)
+                              : labels.count != 0 && !labels.clears(moves - before)) {
                 fail(label_problem(game, from));
             }
             if constexpr (Record) {
                 memory.set(first_state + node,
                            moves == before || (rules::puzzle && rules::is_goal(game, from))
                                ? final_state(memory, node, from)
-                               : (moves - before) * one_count);
+                               : uint64_t{rules::chance ? before : 0} << 32U | (moves - before) * one_count);
             } else {
                 most_moves_ = larger(most_moves_, moves - before);
             }
@@ -195,6 +198,33 @@ private:
         }
         next_ = node;
         moves_ = moves;
+    }
+
+    /// Each move costs a little, and a whole call more if it goes through `canonical`.
+    constexpr uint64_t move_cost() const {
+        return has_canonical<Game> ? moves_per_call : rules::chance ? 3 : at_.index.hashed ? 2 : 1;
+    }
+
+    /// Gives what an outcome has in place of the node that it leaves.
+    template <class... How>
+    static constexpr uint64_t note_outcome(move_parting& parting, label_watch& labels,
+                                           [[maybe_unused]] How... how) {
+        const int64_t name = has_label<How...> ? (int64_t{0} + ... + label_in(how)) : parting.moves;
+        const int64_t weight = has_odds<How...> ? (int64_t{0} + ... + odds_in(how)) : 1;
+        if constexpr (!has_odds<How...>) {
+            parting.add_sure_move();
+        } else if (!parting.opens(name, weight)) {
+            return static_cast<uint64_t>(weight) << 32U;
+        }
+        labels.note(name);
+        return opening_flag | static_cast<uint64_t>(weight) << 32U;
+    }
+
+    /// Both start again for the next position.
+    static constexpr bool clears(move_parting& parting, label_watch& labels) {
+        const bool clear = labels.clears(parting.moves) && parting.sound;
+        parting = {};
+        return clear;
     }
 
     constexpr void refuse_move(uint64_t to, number from) {

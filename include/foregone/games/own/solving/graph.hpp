@@ -15,6 +15,11 @@ namespace foregone::detail {
 inline constexpr uint64_t again_flag = uint64_t{1} << 63U;
 inline constexpr uint32_t node_mask = INT32_MAX;
 
+// With chance, the moves are outcomes. In place of the node that it leaves, each has whether it opens a move
+// (1 bit) and its odds (30 bits); and the high half of a state is the node's first outcome.
+inline constexpr uint64_t opening_flag = uint64_t{1} << 62U;
+inline constexpr uint64_t odds_mask = low_bits(30);
+
 /// Added to a margin, so that an empty cell is worse than any margin.
 inline constexpr int64_t margin_bias = int64_t{1} << 40U;
 
@@ -28,11 +33,13 @@ struct graph_index {
     /// A cell has a bit for each of 32 positions, under the number of stored positions before them.
     static constexpr graph_index bitmap(uint64_t last) { return {static_cast<uint32_t>(last / 32 + 1)}; }
 
-    /// A bitmap, with a node for each number if there are at most `most`. A margin has no place to wait.
+    /// A bitmap, with a node for each number if there are at most `most`. A margin has no place to wait, and
+    /// chance takes the nodes in the order found.
     template <class Game>
     static constexpr graph_index bitmap(uint64_t last, uint32_t most) {
         return {bitmap(last).cells, false,
-                !scored_game<Game> && last < most ? static_cast<uint32_t>(last + 1) : 0};
+                !scored_game<Game> && !chance_game<Game> && last < most ? static_cast<uint32_t>(last + 1)
+                                                                        : 0};
     }
 
     /// A cell has the heads of two chains.
@@ -64,9 +71,9 @@ struct graph_places {
     uint32_t seen = 0; ///< the index
     uint32_t found =
         0; ///< each node's position; if hashed, then its slot over the next node + 1 in its chain
-    uint32_t sorted = 0; ///< each slot's node; if not hashed, under its position
-    uint32_t margins = 0;
-    uint32_t queue = 0; ///< at first, if there is a node for each number, the states in the order found
+    uint32_t sorted = 0;  ///< each slot's node; if not hashed, under its position
+    uint32_t margins = 0; ///< with chance, and then even: two bounds for each node, and then a mark for each
+    uint32_t queue = 0;   ///< at first, if there is a node for each number, the states in the order found
     uint32_t moves = 0;
     uint32_t gains = 0;
     uint32_t links = 0; ///< equal to `moves` if those need not be kept
@@ -81,14 +88,15 @@ struct graph_places {
         return at;
     }
 
-    static constexpr graph_places for_solving(game_limits room, graph_index index, bool scored,
-                                              bool keep_moves) {
+    template <class Game>
+    static constexpr graph_places for_solving(game_limits room, graph_index index, bool keep_moves) {
+        constexpr bool scored = scored_game<Game>;
         const uint32_t states = larger(room.nodes, index.numbers);
         graph_places at{room, index, states, states + index.cells};
         const uint32_t listed = index.cells != 0 ? room.nodes : 0;
         at.sorted = at.position_cell(listed);
-        at.margins = at.sorted + listed;
-        at.queue = at.margins + (scored ? room.nodes : 0);
+        at.margins = at.sorted + listed + (chance_game<Game> ? (at.sorted + listed) % 2 : 0);
+        at.queue = at.margins + (chance_game<Game> ? 3 : scored ? 1 : 0) * room.nodes;
         // A cell to spare after each array lets a pointer be taken before it is known to be needed.
         at.moves = at.queue + room.nodes + 1;
         at.gains = at.moves + room.moves + 1;

@@ -1,11 +1,12 @@
 // The solver for any game, at compile time and at run time: sweep if the numbering allows it, and otherwise
-// explore, put the nodes in order, and work backwards.
+// explore, put the nodes in order, and work backwards, or with chance tighten bounds.
 #pragma once
 
 #include <foregone/games/own/solving/exploration.hpp>
 #include <foregone/games/own/solving/ordering.hpp>
 #include <foregone/games/own/solving/retrograde.hpp>
 #include <foregone/games/own/solving/sweep.hpp>
+#include <foregone/games/own/solving/tightening.hpp>
 
 namespace foregone::detail {
 
@@ -39,8 +40,10 @@ public:
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
-        if (!sweep_.done()) {
-            return sweep_.advance(memory, budget);
+        if constexpr (!rules::chance) {
+            if (!sweep_.done()) {
+                return sweep_.advance(memory, budget);
+            }
         }
         if (explorer_.done()) {
             return ordering_.done() ? backwards_.advance(memory, game_budget(budget))
@@ -79,6 +82,14 @@ public:
         return at_.margin_of(memory, node_at(memory, slot));
     }
 
+    constexpr chance_bounds bounds_at(const auto& memory, uint32_t slot) const {
+        return backwards_.bounds_of(memory, node_at(memory, slot));
+    }
+
+    constexpr uint32_t choice_at(const auto& memory, uint32_t slot) const {
+        return backwards_.choice_of(memory, node_at(memory, slot));
+    }
+
     /// Whether the move between two nodes is a best one.
     constexpr bool is_best(const auto& memory, uint32_t from, uint32_t to, bool same_player,
                            int64_t gain) const {
@@ -95,7 +106,8 @@ private:
     explorer explorer_;
     conditional<rules::indexed, ordering, no_work> ordering_{};
     sweep<Game> sweep_;
-    retrograde<rules::indexed, rules::scored> backwards_;
+    conditional<rules::chance, tightening<rules::indexed>, retrograde<rules::indexed, rules::scored>>
+        backwards_;
 };
 
 } // namespace foregone::detail

@@ -49,11 +49,16 @@ constexpr bool keeps_margin(int64_t from, int64_t to, bool same_player, int64_t 
     return from == gain + (same_player ? to : -to);
 }
 
-/// A column other than the moves, from a solver that has position_at, state_at and margin_at.
+/// A column from a solver that has position_at, state_at and margin_at; only with chance, the moves too.
 template <class Game, game_column Column>
 constexpr value_in_column<Game, Column> column_value(const auto& solver, const auto& memory, uint32_t slot) {
     if constexpr (Column == game_column::position) {
         return static_cast<number_of<Game>>(solver.position_at(memory, slot));
+    } else if constexpr (Column == game_column::chance) {
+        const uint64_t parts = (solver.bounds_at(memory, slot).middle() >> 16U) * stored_certainty;
+        return static_cast<uint32_t>((parts + (certainty >> 17U)) / (certainty >> 16U));
+    } else if constexpr (Column == game_column::move) {
+        return solver.choice_at(memory, slot);
     } else if constexpr (Column == game_column::remoteness) {
         return remoteness_in(solver.state_at(memory, slot));
     } else if constexpr (Column == game_column::margin) {

@@ -58,7 +58,7 @@ private:
             if constexpr (moves_again<How...>) {
                 rank = (top - rank) % top;
             }
-            if constexpr (has_label<How...>) {
+            if constexpr (has_label<How...> && !has_odds<How...>) {
                 labels.note((... + label_in(how)));
             }
             if (rank < best) {
@@ -106,7 +106,7 @@ private:
 
     const Game* game_;
     uint32_t positions_ = rules::indexed ? 1 : static_cast<uint32_t>(rules::last(*game_) + 1);
-    uint32_t directions_left_ = rules::indexed || rules::scored || rules::puzzle ? 0 : 2;
+    uint32_t directions_left_ = rules::indexed || rules::scored || rules::puzzle || rules::chance ? 0 : 2;
     uint32_t swept_ = 0;
     uint32_t most_swept_ = 0; ///< so that progress never falls
 };

@@ -1,4 +1,4 @@
-// strategy<Game>: one perfect move for each position that its own play can meet, and no keys.
+// strategy<Game>: one perfect move for each position that it can meet, and no keys.
 #pragma once
 
 #include <foregone/games/own/solution/solution.hpp>
@@ -17,6 +17,7 @@ public:
     /// The next position. Where its own play cannot lead, this is some legal move.
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<move_type> best_move(const Position& position) const {
+        static_assert(has_sure_moves<Game>());
         const result<listed_move<Game>> best = best_listed(position);
         return {numbered<Game>::numbering::decode(best.value_or({}).to), best.error()};
     }
@@ -24,8 +25,16 @@ public:
     /// The same move, with its label, its points and who moves next.
     template <position_argument<Game> Position = move_type>
     [[nodiscard]] constexpr result<game_move<move_type>> best_option(const Position& position) const {
+        static_assert(has_sure_moves<Game>());
         const result<listed_move<Game>> best = best_listed(position);
         return {as_told(best.value_or({})), best.error()};
+    }
+
+    /// The label of that move.
+    template <position_argument<Game> Position = move_type>
+    [[nodiscard]] constexpr result<uint32_t> best_label(const Position& position) const {
+        const result<listed_move<Game>> best = best_listed(position);
+        return {static_cast<uint32_t>(best.value_or({}).label), best.error()};
     }
 
 private:
@@ -35,6 +44,9 @@ private:
         if (asked.cause != error::none) {
             return asked.cause;
         }
+        if (numbered<Game>::is_goal(self.game(), asked.number)) {
+            return error::game_over;
+        }
         return asked.move_at(self.game(), self.place_of(asked.stored));
     }
 };
@@ -42,10 +54,9 @@ private:
 /// Whether this game can have a strategy, with our message if not.
 template <class Game>
 constexpr auto admits_strategy() {
-    static_assert(!is_puzzle<Game>,
-                  "foregone: a strategy is for a game of two players, and this is a puzzle");
-    static_assert(is_puzzle<Game> || has_start<Game>, "foregone: a strategy needs a game that has a 'start'");
-    return !is_puzzle<Game> && has_start<Game>;
+    constexpr bool admitted = numbered<Game>::answers_everywhere || has_start<Game>;
+    static_assert(admitted, "foregone: a strategy needs a game that has a 'start'");
+    return admitted;
 }
 
 template <class Game>
@@ -101,8 +112,9 @@ private:
 
 template <class Game>
 constexpr auto strategy_for() {
-    if constexpr (admits_game<game_or_puzzle<Game>>()) {
-        return conditional<admits_strategy<game_or_puzzle<Game>>(), strategy_handle<Game>, stand_in>{};
+    using played = game_or_puzzle<Game>;
+    if constexpr (admits_game<played>()) {
+        return conditional<admits_strategy<played>(), strategy_handle<played>, stand_in>{};
     } else {
         return stand_in{};
     }
@@ -114,7 +126,7 @@ concept game_strategy = requires(const Strategy& strategy) { solution_behind(str
 
 } // namespace detail
 
-/// An unbeatable player for `Game`, on either side, in the fewest bytes. It is made on first use.
+/// A perfect player for a puzzle or either side of a game, in the fewest bytes. It is made on first use.
 template <class Game>
 FOREGONE_DETAIL_FLASH inline constexpr auto strategy = detail::strategy_for<Game>();
 

@@ -1,5 +1,5 @@
 // Finds the positions in which a perfect player can have to move: it takes either side from the start, makes
-// its solution's moves, and meets every reply.
+// its solution's moves, and meets every reply. In a puzzle or with chance, it takes all with a best move.
 #pragma once
 
 #include <foregone/games/own/rules/move_rules.hpp>
@@ -23,18 +23,45 @@ public:
     constexpr explicit strategy_walk(const Store& store) : store_(store) {}
 
     constexpr uint64_t cells() const { return uint64_t{size_} * 3 + size_ / 32 + 1; }
-    constexpr bool done() const { return problem_.refused() || (queued_[0] != 0 && !waits(0) && !waits(1)); }
+    constexpr bool done() const {
+        return rules::answers_everywhere ? taken_[0] == size_
+                                         : problem_.refused() || (queued_[0] != 0 && !waits(0) && !waits(1));
+    }
     constexpr work_done progress() const { return {0, 1}; }
     constexpr refusal problem() const { return problem_; }
     constexpr uint32_t choices() const { return choices_; }
 
     constexpr user_call next_call(const auto& memory) const {
         const uint32_t side = waits(0) ? 0 : 1;
-        return {static_cast<int64_t>(memory[side * size_ + taken_[side]]),
-                costly_game<Game> ? 0 : taken_[0] + taken_[1]};
+        return {
+            static_cast<int64_t>(rules::answers_everywhere ? taken_[0] : memory[side * size_ + taken_[side]]),
+            costly_game<Game> ? 0 : taken_[0] + taken_[1]};
     }
 
-    constexpr void advance(job_memory auto& memory, uint32_t budget) {
+    constexpr void advance(job_memory auto& memory, uint32_t budget)
+        requires rules::answers_everywhere
+    {
+        for (uint32_t left = moves_within(budget); left != 0 && !done(); spend(left, 4 * moves_per_call)) {
+            const uint32_t slot = taken_[0]++;
+            const number from = store_.template read<game_column::position>(slot);
+            bool chooses = false;
+            if constexpr (rules::chance) {
+                list_moves(store_.game(), from, [&](const listed_move<Game>& /*each*/) {
+                    chooses = true;
+                    spend(left, 3);
+                });
+            } else {
+                chooses = store_.template read<game_column::outcome>(slot) == outcome::win;
+            }
+            if (chooses && !rules::is_goal(store_.game(), from)) {
+                choose(memory, from, store_.template read<game_column::move>(slot));
+            }
+        }
+    }
+
+    constexpr void advance(job_memory auto& memory, uint32_t budget)
+        requires(!rules::answers_everywhere)
+    {
         const Game& game = store_.game();
         if (queued_[0] == 0) {
             enqueue(memory, 0, static_cast<number>(rules::start(game).number));
@@ -53,9 +80,7 @@ public:
                 enqueue(memory, each.same_player ? side : 1 - side, each.to);
                 spend(left, 3 * moves_per_call);
                 if (side == 0) {
-                    memory.set(choices_, from);
-                    memory.set(2 * size_ + choices_++, best);
-                    largest_place_ = larger(largest_place_, best);
+                    choose(memory, from, best);
                 }
             });
         }
@@ -79,6 +104,12 @@ public:
 
 private:
     constexpr bool waits(uint32_t side) const { return taken_[side] != queued_[side]; }
+
+    constexpr void choose(auto& memory, number from, uint32_t place) {
+        memory.set(choices_, from);
+        memory.set(2 * size_ + choices_++, place);
+        largest_place_ = larger(largest_place_, place);
+    }
 
     constexpr void enqueue(auto& memory, uint32_t side, number position) {
         const position_code stored = rules::representative(store_.game(), position);
