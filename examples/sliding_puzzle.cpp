@@ -21,6 +21,8 @@ int main() {
         std::cout << ' ' << best.value().label;
         best = solved.best_option(best.value().move);
     }
-    std::cout << '\n';
-    return solved.summary() == fg::puzzle_summary{.solvable = 181'440, .longest = 31} && moves == 31 ? 0 : 1;
+    const uint32_t bytes = fg::strategy_of(solved, fg::allocating).value().bytes();
+    std::cout << "\nIts moves alone take " << bytes << " bytes.\n";
+    const bool as_published = solved.summary() == fg::puzzle_summary{.solvable = 181'440, .longest = 31};
+    return as_published && moves == 31 && bytes < 60'000 ? 0 : 1;
 }

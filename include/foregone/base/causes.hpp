@@ -89,5 +89,12 @@
     /* labels and puzzles */ \
     X(label_out_of_range, "a move's label is negative or past the stated limit") \
     X(repeated_label, "two moves from this position have the same label") \
-    X(no_goal, "no goal can be reached from this position")
+    X(no_goal, "no goal can be reached from this position") \
+    /* games with chance */ \
+    X(odds_not_positive, "the odds of an outcome must be at least 1; leave out one that cannot happen") \
+    X(odds_too_large, "the odds of one move add up to more than the stated limit") \
+    X(split_move, "two moves from this position have the same label; list the outcomes of one move together, each with its odds") \
+    X(endless_play, "play from this position can go on for ever, so the bounds on its chance do not meet") \
+    X(slow_to_settle, "the bounds on this position's chance do not meet within the stated work limit") \
+    X(wrong_bounds, "the bounds on the chance do not follow from the rules")
 // clang-format on
