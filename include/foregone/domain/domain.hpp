@@ -4,12 +4,12 @@
 //   find(index...)          the slot, or not_in_domain; it takes any integers, and checks before narrowing
 //   why_missing(index...)   the error for an index that it lacks
 //   slot(index...)          the same as find, unchecked, in as few instructions as can be
-//   nearest(index...)       if it `clamps`: the slot, with each coordinate that is past an end taken as that
-//   end index_at(slot)          if it has one coordinate: the way back walk(slot, visit)       calls
-//   visit(index...) from that slot on, until it returns false run_length(slot)        how many entries from
-//   that slot on differ by `run_steps` extremes(test)          whether test(index...) holds where each
-//   coordinate is least and greatest below(test, index...)   whether test(index...) holds at each neighbour
-//   that comes just before it
+//   nearest(index...)       if it `clamps`: the slot, with a coordinate past an end taken as that end
+//   index_at(slot)          if it has one coordinate: the way back
+//   walk(slot, visit)       calls visit(index...) from that slot on, until it returns false
+//   run_length(slot)        how many entries from that slot on differ by `run_steps`
+//   extremes(test)          whether test(index...) holds where each coordinate is least and greatest
+//   below(test, index...)   whether test(index...) holds at each neighbour that comes just before it
 #pragma once
 
 #include <foregone/base/coordinates.hpp>
@@ -29,6 +29,10 @@ concept domain = requires { typename Domain::run_steps; };
 template <class Domain>
 concept has_empty_entries = Domain::has_empty_entries;
 
+/// It has too many indices to give them slots.
+template <class Domain>
+concept unlisted = Domain::is_unlisted;
+
 /// 16-bit arithmetic matters on AVR.
 template <uint64_t Last>
 using slot_type = conditional<Last <= ~0U, unsigned, unsigned_with<Last <= UINT32_MAX ? 32 : 64>>;
@@ -47,11 +51,12 @@ using index_type_for = conditional<
 template <class Index>
 using reported_index = conditional<enumeration<Index>, Index, widened<Index>>;
 
-/// Integers, bools and enums of C's kind stand for each other, but one enum never for another.
+/// Integers, bools and enums of C's kind stand for each other, but one enum never for another. Any number
+/// stands for a float.
 template <class Given, class Index>
-concept stands_for =
-    same_as<Given, Index> || (!class_type<Given> && !(enumeration<Given> && enumeration<Index>) &&
-                              requires(Given given, Index index) { given << index; });
+concept stands_for = same_as<Given, Index> || (floating<Index> && (floating<Given> || integer<Given>)) ||
+                     (!class_type<Given> && !(enumeration<Given> && enumeration<Index>) &&
+                      requires(Given given, Index index) { given << index; });
 
 template <class Indices, class... Given>
 inline constexpr bool stand_for = false;

@@ -15,6 +15,7 @@ struct store_of_values {
     using parts = type_list<>; ///< static data that other tables may share, each with its `bytes`
     using rules_type = void;
     static constexpr bool always_clamps = false; ///< every lookup but `at` is `clamped`
+    static constexpr bool takes_indices = false; ///< lookups go to its `value_of` and `why_missing`
     static constexpr uint32_t read_cost = 400;   ///< the statements of one `entry`
 };
 

@@ -54,7 +54,11 @@ public:
     template <class Given>
         requires index_in_kind<Domain, Given>
     FOREGONE_DETAIL_INLINE constexpr typename Store::entry_type operator[](Given index) const {
-        return this->entry(locate(index));
+        if constexpr (Store::takes_indices) {
+            return this->value_of(index);
+        } else {
+            return this->entry(locate(index));
+        }
     }
 
     constexpr auto operator[](auto index) const { return refuse_as_index<decltype(index)>(); }
@@ -63,6 +67,8 @@ public:
     FOREGONE_DETAIL_INLINE constexpr found<Given...> operator()(Given... index) const {
         if constexpr (!index_in_kind<Domain, Given...>) {
             return refuse_as_index<Given...>();
+        } else if constexpr (Store::takes_indices) {
+            return this->value_of(index...);
         } else if constexpr (has_empty_entries<Domain>) {
             return Domain::is_empty(index...) ? value_type{} : this->entry(locate(index...));
         } else {
@@ -73,11 +79,14 @@ public:
     /// A static table is passed on by value: on AVR, a handle whose address is taken costs a byte of RAM.
     template <class... Given>
     [[nodiscard]] FOREGONE_DETAIL_INLINE constexpr result<value_type> at(Given... index) const {
-        if constexpr (index_in_kind<Domain, Given...>) {
+        if constexpr (!index_in_kind<Domain, Given...>) {
+            return refuse_as_index<Given...>(), value_type{};
+        } else if constexpr (Store::takes_indices) {
+            const error cause = this->why_missing(index...);
+            return {cause == error::none ? this->value_of(index...) : value_type{}, cause};
+        } else {
             return checked<conditional<stateless<basic_table>, basic_table, const basic_table&>>(*this,
                                                                                                  index...);
-        } else {
-            return refuse_as_index<Given...>(), value_type{};
         }
     }
 
@@ -89,6 +98,8 @@ public:
             "foregone: clamped is for a range or a grid of ranges; read keys and intervals with at");
         if constexpr (!index_in_kind<Domain, Given...>) {
             return refuse_as_index<Given...>();
+        } else if constexpr (Store::takes_indices) {
+            return this->value_of(index...);
         } else if constexpr (Domain::clamps) {
             return this->entry(this->domain().nearest(index...));
         } else {
@@ -130,10 +141,18 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr auto end() const { return begin() + size(); }
+    [[nodiscard]] constexpr auto end() const { return begin() + static_cast<int64_t>(size()); }
+
+    /// For a check that has no proof.
+    template <class Oracle>
+        requires unlisted<Domain>
+    static constexpr auto say_what_it_needs() {
+        static_cast<void>(Domain::template count<Oracle>());
+    }
 
 protected:
-    template <class... Given, class Slot = decltype(declared<Domain>().slot(declared<Given>()...))>
+    template <class... Given, class Listed = Domain,
+              class Slot = decltype(declared<Listed>().slot(declared<Given>()...))>
     FOREGONE_DETAIL_INLINE constexpr Slot locate(Given... index) const {
         if constexpr (Store::always_clamps) {
             return this->domain().nearest(index...);

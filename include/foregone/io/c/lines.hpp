@@ -6,30 +6,37 @@
 
 namespace foregone::detail {
 
+/// The twin of `line_change`, which gives the fields `work`, `signed`, `half` and `shift`.
+inline c_fields c_line_fields(unsigned bits, unsigned shift) {
+    return {{"work", c_arithmetic_type(low_bits(bits))},
+            {"signed", bits <= 16 ? "int" : c_unsigned_type(bits).substr(1)},
+            {"half", uint64_t{1} << shift >> 1U},
+            {"shift", shift}};
+}
+
 template <>
 struct c_text<lines> {
-    static constexpr const char* arrays[] = {"_start", "_level"};
+    static constexpr const char* arrays[] = {"_start", "_level", "_slope"};
     static constexpr const char* reader = R"(
-/* The straight line between the points on either side of i, rounded to the nearest. */
+/* Along the straight line that starts at or before i. */
 static inline @type@ @name@_cell(@index@ i) {
-    @index@ low = 0, high = @count_start@ - 1U;
+    @index@ low = 0, high = @count_start@;
     while (high - low > 1U) {
         const @index@ middle = (low + high) / 2U;
         if (@name@_start_cell(middle) <= i) low = middle;
         else high = middle;
     }
-    const @index@ start = @name@_start_cell(low);
-    const @work@ along = (@work@)(i - start), run = (@work@)(@name@_start_cell(low + 1U) - start);
-    const @work@ from = @name@_level_cell(low), to = @name@_level_cell(low + 1U);
-    const @work@ change = ((to < from ? from - to : to - from) * along + run / 2U) / run;
-    return (@type@)(((@type@)(to < from ? from - change : from + change) << @scale@) + @lowest@);
+    const @work@ along = (@work@)(i - @name@_start_cell(low));
+    const @signed@ change = (@signed@)(@name@_slope_cell(low) * along + @half@) >> @shift@;
+    return (@type@)(((@name@_level_cell(low) + (@type@)change) << @scale@) + @lowest@);
 }
 )";
 
     static void describe(const line_shape& shape, c_fields& fields) {
-        const std::string work = c_arithmetic_type(low_bits(shape.bits));
-        fields.insert({{"work", work}, {"type_start", fields["index"]}, {"type_level", work}});
-        fields.insert({{"scale", shape.scale.shift}, {"lowest", shape.scale.lowest}});
+        fields.merge(c_line_fields(shape.bits, shape.shift));
+        fields.insert({{"type_start", fields["index"]}, {"type_level", fields["type"]}});
+        fields.insert(
+            {{"type_slope", fields["work"]}, {"scale", shape.scale.shift}, {"lowest", shape.scale.lowest}});
     }
 };
 
