@@ -116,7 +116,8 @@ inline void require_no_other_input(const sheet& data, std::size_t values) {
                                          : in_quotes(first.cell(column));
             first.reject("column " + name + " looks like the input, but is not the row's number; --first " +
                          std::to_string(consecutive ? std::lround(own.numbers[0]) : 0) +
-                         " takes the rows in order from that index");
+                         " takes the rows in order from that index, and --x " + std::to_string(column + 1) +
+                         " takes that column as the input");
         }
     }
 }

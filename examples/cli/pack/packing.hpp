@@ -41,14 +41,17 @@ packing stored_in(const fg::samples<std::int64_t>& values) {
             }};
 }
 
+/// A turn is named by its line where that is known.
 inline void require_monotonic(const value_column& file, std::int64_t first) {
     const std::vector<std::int64_t>& values = file.values;
     const auto turn =
         std::max(std::ranges::is_sorted_until(values), std::ranges::is_sorted_until(values, std::greater()));
     if (turn != values.end()) {
-        refuse("--monotonic: the values both rise and fall; they turn at index " +
-               std::to_string(first + (turn - values.begin())) + ", from " + file.text_of(turn[-1]) + " to " +
-               file.text_of(*turn));
+        const auto place = turn - values.begin();
+        refuse("--monotonic: the values both rise and fall; they turn at " +
+               (file.lines.empty() ? "index " + std::to_string(first + place)
+                                   : "line " + std::to_string(file.lines.begin()[place])) +
+               ", from " + file.text_of(turn[-1]) + " to " + file.text_of(*turn));
     }
 }
 

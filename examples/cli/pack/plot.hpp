@@ -33,6 +33,12 @@ inline void write_label(std::ostream& out, std::int64_t x, std::int64_t y, const
         << "</text>\n";
 }
 
+inline void open_plot(std::ostream& out, std::string_view title) {
+    out << "<svg xmlns='http://www.w3.org/2000/svg' width='920' height='580' viewBox='0 0 920 580' "
+           "font-family='sans-serif' font-size='13'>\n<rect width='920' height='580' fill='white'/>\n";
+    write_label(out, plot_left, 24, "start", title);
+}
+
 /// A frame that shows `least` at its foot and `most` at its head.
 struct panel {
     std::int64_t top;
@@ -85,11 +91,9 @@ inline void write_plot(std::ostream& out, const value_column& file, std::int64_t
     const panel of_values{60, 300, least, most};
     const panel of_errors{400, 140, -worst, worst};
 
-    out << "<svg xmlns='http://www.w3.org/2000/svg' width='920' height='580' viewBox='0 0 920 580' "
-           "font-family='sans-serif' font-size='13'>\n<rect width='920' height='580' fill='white'/>\n";
-    write_label(out, plot_left, 24, "start",
-                std::to_string(errors.size()) + " values in " + std::to_string(stored.bytes) + " bytes as " +
-                    stored.layout + "; the worst error is " + file.text_of(stored.max_error));
+    open_plot(out, std::to_string(errors.size()) + " values in " + std::to_string(stored.bytes) +
+                       " bytes as " + stored.layout + "; the worst error is " +
+                       file.text_of(stored.max_error));
     of_values.write_frame(
         out, file, (file.heading.empty() ? "value" : file.heading) + ": given in grey, read back in blue");
     of_values.write_line(out, file.values, "stroke='#ccc' stroke-width='5'");

@@ -1,6 +1,5 @@
 #include "value_file.hpp"
 
-#include "../sheet/numbers.hpp"
 #include "columns.hpp"
 
 #include <charconv>
@@ -80,7 +79,7 @@ std::size_t only_column(const sheet& data, const column_list& found, const value
     if (found != column_list{0}) {
         check_one_block(data);
     }
-    if (!options.column && data.spaces_may_group_thousands()) {
+    if (!options.column && !options.input && data.spaces_may_group_thousands()) {
         data.rows[0].reject("the row is ambiguous: for columns choose one, as with --column 2, and for one "
                             "number take the spaces out of it");
     } else if (found.size() != 1 && data.header) {
@@ -96,11 +95,73 @@ std::size_t only_column(const sheet& data, const column_list& found, const value
     return found[0];
 }
 
+/// A column as the user names it: by its heading, or by its place from 1.
+struct named_column {
+    std::string name;
+    std::size_t place = 0;
+    std::optional<header_row> header; ///< the row that has such a heading
+
+    named_column(std::string_view text, std::string given) : name(std::move(given)) {
+        const bool numbered =
+            all_digits(name) &&
+            std::from_chars(name.data(), name.data() + name.size(), place).ec == std::errc{};
+        // A number is a heading only in a row that cannot be data.
+        header = find_header(text, [&](const row& each, const row& below) {
+            const bool heads =
+                !numbered || (!each.is_comment && (each.cells[0].empty() || is_word(each.cells[0])) &&
+                              (is_decimal(below.cell(0)) || place > each.width));
+            return heads ? columns_named(each, name) : column_list{};
+        });
+    }
+
+    [[noreturn]] void refuse_as_missing(const std::optional<header_row>& found,
+                                        const std::string& option) const {
+        refuse(
+            "no header names a " + in_quotes(name) + " column" +
+            (found ? "; there are " + headings_of(*found) : "; " + option + " also takes a number from 1"));
+    }
+};
+
+std::size_t input_column(const sheet& data, const named_column& input) {
+    const row& first = data.first_row();
+    const column_list found = input.header && data.header ? columns_named(first, input.name) : column_list{};
+    if (found.size() > 1) {
+        first.reject("the header is ambiguous: choose one of " + headings_of(first) +
+                     " with --x, by its number");
+    } else if (found.empty() && input.place == 0) {
+        input.refuse_as_missing(data.header, "--x");
+    } else if (found.empty() && input.place > first.width) {
+        first.reject("there is no column " + input.name + ", as the row has only " +
+                     std::to_string(first.width));
+    }
+    return found.empty() ? input.place - 1 : found[0];
+}
+
+/// The values are in one of the columns `found`, other than the input's.
+value_file with_input(const sheet& data, std::size_t input, column_list found, const value_options& options) {
+    if (std::erase(found, input), found.empty()) {
+        data.first_row().reject("the values need a column other than the input's; name it with --column");
+    }
+    const number_column inputs{input, "input"};
+    for (const row& each : data.rows) {
+        if (opening_of(each.cell(input)) != opening::figure) {
+            reject_cell(each, inputs, "is not a number; if the line is a note, start it with '# '");
+        }
+    }
+    const number_column values{only_column(data, found, options), "value"};
+    const number_reader numbers(data, {inputs, values});
+    value_file file{points_of(data, numbers, values, options.decimals, "--decimals"),
+                    {points_of(data, numbers, inputs, options.input_decimals, "--x-decimals")}};
+    check_split_numbers(data, std::max(input, values.index));
+    check_totals(data, input, {file.values.values});
+    return file;
+}
+
 } // namespace
 
-value_column numbers_of(const sheet& data, const number_column& column, std::optional<unsigned> decimals) {
-    const std::string advice = "; --decimals N rounds to N places";
-    const number_reader numbers(data, {column});
+value_column numbers_of(const sheet& data, const number_reader& numbers, const number_column& column,
+                        std::optional<unsigned> decimals, const std::string& option) {
+    const std::string advice = "; " + option + " N rounds to N places";
     const unsigned places = decimals ? *decimals : numbers.places(column, advice);
     value_column file{numbers.scaled(column, places, places == 0 ? "" : advice), places,
                       std::string(data.header ? data.header->cell(column.index) : "")};
@@ -123,28 +184,34 @@ value_column numbers_of(const sheet& data, const number_column& column, std::opt
     return file;
 }
 
-value_column parse_values(std::string_view text, const value_options& options) {
-    const std::string name = options.column.value_or("value");
-    std::size_t place = 0;
-    const bool numbered =
-        all_digits(name) && std::from_chars(name.data(), name.data() + name.size(), place).ec == std::errc{};
-    // A number is a heading only in a row that cannot be data.
-    const auto named = find_header(text, [&](const row& each, const row& below) {
-        const bool heads =
-            !numbered || (!each.is_comment && (each.cells[0].empty() || is_word(each.cells[0])) &&
-                          (is_decimal(below.cell(0)) || place > each.width));
-        return heads ? columns_named(each, name) : column_list{};
-    });
-    const auto header = named ? named : guess_header(text);
-    if (options.column && !named && place == 0) {
-        refuse("no header names a " + in_quotes(name) + " column" +
-               (header ? "; there are " + headings_of(*header) : "; --column also takes a number from 1"));
+value_column points_of(const sheet& data, const number_reader& numbers, const number_column& column,
+                       std::optional<unsigned> decimals, const std::string& option) {
+    value_column points = numbers_of(data, numbers, column, decimals, option);
+    std::ranges::transform(data.rows, std::back_inserter(points.lines), &row::line);
+    return points;
+}
+
+value_file parse_values(std::string_view text, const value_options& options) {
+    const named_column values(text, options.column.value_or("value"));
+    const auto input = options.input ? std::optional(named_column(text, *options.input)) : std::nullopt;
+    const std::optional<header_row>& named = values.header;
+    const auto known = named || !input ? named : input->header;
+    const auto header = known ? known : guess_header(text);
+    if (options.column && !named && values.place == 0) {
+        values.refuse_as_missing(header, "--column");
     }
     sheet data{header, options.as_written};
-    data.read(text, most_cells, "values", !named && place > 1);
-    const column_list found = named && data.header   ? columns_named(*named, name)
-                              : !named && place != 0 ? column_list{place - 1}
-                                                     : possible_values(data);
+    data.read(text, most_cells, "values", input || (!named && values.place > 1));
+    const column_list found = named && data.header          ? columns_named(*named, values.name)
+                              : !named && values.place != 0 ? column_list{values.place - 1}
+                                                            : possible_values(data);
+    if (input) {
+        const std::size_t column = input_column(data, *input);
+        if (header && !known) {
+            check_guessed_header(data, text, *header, data.header ? column : 0);
+        }
+        return with_input(data, column, found, options);
+    }
     const std::size_t column = only_column(data, found, options);
     if (header && !named) {
         check_guessed_header(data, text, *header, data.header ? column : 0);
@@ -152,9 +219,10 @@ value_column parse_values(std::string_view text, const value_options& options) {
     if (data.header && data.header->width == 1 && !(named && options.column)) {
         check_lone_heading(data, *data.header);
     }
-    value_column file = numbers_of(data, {column, "value"}, options.decimals);
+    const number_column own{column, "value"};
+    value_file file{numbers_of(data, number_reader(data, {own}), own, options.decimals, "--decimals")};
     check_split_numbers(data, column);
-    check_totals(data, column == 0 ? std::nullopt : std::optional<std::size_t>(0), {file.values});
+    check_totals(data, column == 0 ? std::nullopt : std::optional<std::size_t>(0), {file.values.values});
     check_blank_rows(data, "value");
     if (!options.in_order) {
         require_no_other_input(data, column);

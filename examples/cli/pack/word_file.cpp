@@ -150,7 +150,7 @@ value_column numbers_beside(const sheet& data, std::size_t key, std::size_t colu
     check_split_numbers(data, column, key);
     // Values such as 0, 1, 2, 3 end in their sum, so only the words can show a total.
     check_totals(data, key, {std::vector<std::int64_t>(data.rows.size())});
-    return numbers_of(data, values, options.decimals);
+    return numbers_of(data, number_reader(data, {values}), values, options.decimals, "--decimals");
 }
 
 std::vector<std::string> texts_in(const sheet& data, std::size_t column) {

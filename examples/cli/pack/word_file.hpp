@@ -24,10 +24,9 @@ struct word_options : value_options {
     bool as_text = false;
 };
 
-// value_file.cpp reads headings and numbers in the same way, and defines these.
+// value_file.cpp reads headings in the same way, and defines these.
 column_list columns_named(const row& header, const std::string& name);
 std::string headings_of(const row& header);
-value_column numbers_of(const sheet& data, const number_column& column, std::optional<unsigned> decimals);
 
 word_file parse_words(std::string_view text, const word_options& options);
 

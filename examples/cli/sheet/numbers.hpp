@@ -13,6 +13,9 @@ public:
     /// Rejects a cell that is no number, or whose mark or currency is in doubt.
     number_reader(const sheet& data, const std::vector<number_column>& columns);
 
+    /// Reads some cells of the sheet that `whole` has accepted.
+    number_reader(const sheet& part, const number_reader& whole) : data_(part), mark_(whole.mark_) {}
+
     /// The fewest decimal places that keep every number whole. `advice` follows a refusal of too many.
     [[nodiscard]] unsigned places(const number_column& column, const std::string& advice = "") const;
 

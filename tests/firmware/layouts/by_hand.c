@@ -55,7 +55,7 @@ uint8_t gamma_curves(unsigned n) {
 int16_t thermistor_within_10(unsigned n) {
     const FLASH uint16_t* const starts = WORDS(thermistor_within_10_stored_start_data);
     unsigned low = 0;
-    unsigned high = sizeof thermistor_within_10_stored_start_data / 2 - 1;
+    unsigned high = sizeof thermistor_within_10_stored_start_data / 2;
     while (high - low > 1) {
         const unsigned middle = (low + high) / 2;
         if (starts[middle] <= n) {
@@ -64,11 +64,9 @@ int16_t thermistor_within_10(unsigned n) {
             high = middle;
         }
     }
-    const uint32_t along = n - starts[low], run = (unsigned)(starts[low + 1] - starts[low]);
-    const uint32_t from = IN_3(thermistor_within_10_stored_level_data, low * 15, 0x7FFF);
-    const uint32_t to = IN_3(thermistor_within_10_stored_level_data, low * 15 + 15, 0x7FFF);
-    const uint32_t change = ((to < from ? from - to : to - from) * along + run / 2) / run;
-    return (int16_t)((to < from ? from - change : from + change) - 4000);
+    const int32_t slope = (int32_t)IN_3(thermistor_within_10_stored_slope_data, low * 14, 0x3FFF) - 13940;
+    const int32_t change = (slope * (int32_t)(n - starts[low]) + 256) >> 9;
+    return (int16_t)((int32_t)IN_3(thermistor_within_10_stored_level_data, low * 15, 0x7FFF) + change - 4000);
 }
 
 uint8_t tiles_shared_blocks(unsigned n) {
