@@ -43,8 +43,9 @@ public:
         : view_of::basic_table({{static_cast<uint32_t>(table.first()), static_cast<uint64_t>(table.last()),
                                  static_cast<uint32_t>(detail::domain_in(table).span)}},
                                {&read<Table>, static_cast<uint32_t>(table.bytes())}) {
-        static_assert(detail::fits_in<uint32_t>(Table{}.first()),
-                      "foregone: for indices below 0 or past 32 bits, use view_over<domain, Value>");
+        static_assert(
+            detail::fits_in<uint32_t>(Table{}.first()) && detail::domain_in(Table{}).span != UINT32_MAX,
+            "foregone: for indices below 0 or past 32 bits, or all 2^32, use view_over<domain, Value>");
         using given = typename Table::value_type;
         static_assert(
             detail::same_as<given, Value> || detail::widens_to<given, Value>,

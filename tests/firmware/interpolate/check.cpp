@@ -57,7 +57,7 @@ bool is_right(const char* name, int64_t (*read)(int64_t, int64_t), const numbers
 } // namespace
 
 int main() {
-    using namespace test;
+    using namespace calibrations;
     bool right = true;
 #define CURVE(name, x, y) right &= is_right(#name, read_##name, numbers_of<x>(), numbers_of<y>(), {});
 #define MAP(name, x, z, y)                                                                                   \
@@ -68,8 +68,8 @@ int main() {
         read_floats(i == 0 ? __builtin_nanf("") : static_cast<float>(i - 40) / 20,
                     static_cast<int32_t>(drawn()), values);
         for (const float value : values) {
-            absorb(__builtin_bit_cast(uint32_t, value));
+            test::absorb(__builtin_bit_cast(uint32_t, value));
         }
     }
-    return finish(right);
+    return test::finish(right);
 }

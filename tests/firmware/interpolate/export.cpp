@@ -18,7 +18,7 @@ void write_list(const char* name, const auto& items) {
 } // namespace
 
 int main() {
-    using namespace test;
+    using namespace calibrations;
 #define LIST_CURVE(name, x, y) write_list(#x, x), write_list(#y, y);
 #define LIST_MAP(name, x, z, y) write_list(#z, z), LIST_CURVE(name, x, y)
     MEASURED_SUBJECTS(LIST_CURVE, LIST_MAP)

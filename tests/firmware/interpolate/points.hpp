@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-namespace test {
+namespace calibrations {
 
 template <class Item, unsigned Count>
 struct list {
@@ -54,4 +54,4 @@ inline constexpr float volts[] = {2.5F, 0.7F, 0.1F, -1.25F};
 inline constexpr float gains[] = {1e6F, 0.1F, -3.3F, -3.3F};
 inline constexpr list<float, 16> float_cells([](int32_t i) { return 0.1F * float(i * i % 7); });
 
-} // namespace test
+} // namespace calibrations

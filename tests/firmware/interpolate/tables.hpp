@@ -6,7 +6,7 @@
 
 #include <foregone/tables.hpp>
 
-namespace test {
+namespace calibrations {
 
 #define DEFINE(name, ...)                                                                                    \
     FOREGONE_DETAIL_FLASH inline constexpr auto name = foregone::interpolate<__VA_ARGS__>;
@@ -14,4 +14,4 @@ INTEGER_SUBJECTS(DEFINE, DEFINE)
 FLOAT_SUBJECTS(DEFINE, DEFINE)
 #undef DEFINE
 
-} // namespace test
+} // namespace calibrations

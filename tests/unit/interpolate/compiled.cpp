@@ -66,8 +66,8 @@ TEST_CASE("pairs, structs and tables give the same points as arrays") {
 
 TEST_CASE("only what a lookup needs is stored") {
     STATIC_REQUIRE(charge.bytes() == 3 * (2 + 1 + 2));
-    STATIC_REQUIRE(test::wrapping.bytes() == 3 * (1 + 2)); // no inputs
-    STATIC_REQUIRE(test::shifted.bytes() == 4);            // nor slopes
+    STATIC_REQUIRE(calibrations::wrapping.bytes() == 3 * (1 + 2)); // no inputs
+    STATIC_REQUIRE(calibrations::shifted.bytes() == 4);            // nor slopes
 }
 
 TEST_CASE("it is a table for views and the catalogue") {
@@ -82,19 +82,20 @@ TEST_CASE("it is a table for views and the catalogue") {
 }
 
 TEST_CASE("the accuracy is proved, and an order checked, without visiting a wide axis") {
-#define PROVE(name, ...) STATIC_REQUIRE(fg::verified(test::name));
+#define PROVE(name, ...) STATIC_REQUIRE(fg::verified(calibrations::name));
     INTEGER_SUBJECTS(PROVE, PROVE)
     FLOAT_SUBJECTS(PROVE, PROVE)
 
-    constexpr auto slow = fg::interpolate<test::unsigned_ends, slow_steps>;
+    constexpr auto slow = fg::interpolate<calibrations::unsigned_ends, slow_steps>;
     STATIC_REQUIRE(
         (fg::verified(slow, fg::non_decreasing) && fg::verified(slow, fg::increasing, fg::range<0, 3>)));
     constexpr auto found = fg::check(slow, fg::increasing);
     STATIC_REQUIRE((found.cause == fg::error::out_of_order && slow(found.index) == slow(found.index - 1)));
-    STATIC_REQUIRE(!fg::check(test::extreme_map, fg::non_decreasing).ok);
+    STATIC_REQUIRE(!fg::check(calibrations::extreme_map, fg::non_decreasing).ok);
     STATIC_REQUIRE(fg::check(slow, fg::non_decreasing, fg::range<-1, 3>).cause == fg::error::below_first);
-    STATIC_REQUIRE(fg::verified(fg::interpolate<test::volts, test::gains>, fg::non_decreasing));
-    STATIC_REQUIRE(fg::check(test::float_axis, fg::non_increasing).index == 1);
+    STATIC_REQUIRE(
+        fg::verified(fg::interpolate<calibrations::volts, calibrations::gains>, fg::non_decreasing));
+    STATIC_REQUIRE(fg::check(calibrations::float_axis, fg::non_increasing).index == 1);
 }
 
 TEST_CASE("a formula is compared at every input") {
@@ -105,15 +106,15 @@ TEST_CASE("a formula is compared at every input") {
 }
 
 TEST_CASE("floats are exact at the points, clamped, and read a NaN as the low end") {
-    constexpr auto gain = fg::interpolate<test::volts, test::gains>;
+    constexpr auto gain = fg::interpolate<calibrations::volts, calibrations::gains>;
     STATIC_REQUIRE((gain(0.7F) == 0.1F && gain(2.5) == 1e6F && gain(1e300) == 1e6F && gain(-2) == -3.3F));
-    STATIC_REQUIRE((gain.first() == -1.25F && test::float_axis(2.0F) == -57));
+    STATIC_REQUIRE((gain.first() == -1.25F && calibrations::float_axis(2.0F) == -57));
     CHECK((gain(no_number) == -3.3F && gain(-no_number) == -3.3F &&
-           test::float_map(no_number, -20) == test::float_cells[12]));
+           calibrations::float_map(no_number, -20) == calibrations::float_cells[12]));
     CHECK((gain.at(no_number).error() == fg::error::below_first &&
            gain.at(2.6).error() == fg::error::past_last));
 
-    constexpr auto counts = fg::interpolate<seconds, test::unsigned_swings>;
+    constexpr auto counts = fg::interpolate<seconds, calibrations::unsigned_swings>;
     STATIC_REQUIRE((fg::verified(counts) && counts(0.15) == 1'073'741'824 && counts(-1e301) == UINT32_MAX));
 }
 
@@ -121,15 +122,17 @@ TEST_CASE("a map of floats is within the stated part of its neighbours") {
     test::seeded random(1);
     for (int i = 0; i != 2'000; ++i) {
         const size_t row = random.between(0, 2), column = random.between(0, 2);
-        const float x = std::lerp(test::volts[row], test::volts[row + 1],
+        const float x = std::lerp(calibrations::volts[row], calibrations::volts[row + 1],
                                   static_cast<float>(random.between(0, 1000)) / 1000);
         const auto tenths = static_cast<int>(random.between(0, 10));
-        const double down =
-            (double{x} - test::volts[row]) / (double{test::volts[row + 1]} - test::volts[row]);
+        const double down = (double{x} - calibrations::volts[row]) /
+                            (double{calibrations::volts[row + 1]} - calibrations::volts[row]);
         const auto in_row = [&](size_t at) {
-            return std::lerp(double{test::float_cells[at]}, double{test::float_cells[at + 1]}, tenths / 10.0);
+            return std::lerp(double{calibrations::float_cells[at]}, double{calibrations::float_cells[at + 1]},
+                             tenths / 10.0);
         };
         const double exact = std::lerp(in_row(4 * row + column), in_row(4 * row + column + 4), down);
-        REQUIRE(std::abs(test::float_map(x, test::tens[column] + tenths) - exact) <= 0.4 * 0x1p-19);
+        REQUIRE(std::abs(calibrations::float_map(x, calibrations::tens[column] + tenths) - exact) <=
+                0.4 * 0x1p-19);
     }
 }

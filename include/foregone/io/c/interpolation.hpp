@@ -195,7 +195,7 @@ std::string add_point_axis(c_header& header, c_index& index, c_fields& fields, c
     add_point_column<factor_column<Axis>>(header, factor, data);
     c_fields own{{"n", name},
                  {"segments", axis.count - 1},
-                 {"step", axis.step},
+                 {"step", '(' + type + ')' + c_constant(axis.step)},
                  {"inverse", axis.inverse},
                  {"inverse_shift", axis.inverse_shift},
                  {"dropped", axis.shift - data.form.fraction_bits},

@@ -7,7 +7,7 @@ namespace foregone::detail {
 
 /// A list has `size()`, and `[]` that gives a number.
 template <class List>
-using number_in = decltype(declared<const List>()[0U]);
+using listed_number = decltype(declared<const List>()[0U]);
 
 /// A curve's second axis.
 struct no_axis {
@@ -18,10 +18,10 @@ struct no_axis {
 /// Each axis rises or falls. The values are in rows, one for each point of the first axis.
 template <class First, class Second, class Values>
 struct point_lists {
-    using value_type = number_in<Values>;
+    using value_type = listed_number<Values>;
     static constexpr unsigned rank = same_as<Second, no_axis> ? 1 : 2;
     static constexpr bool has_floats =
-        floating<number_in<First>> || floating<number_in<Second>> || floating<value_type>;
+        floating<listed_number<First>> || floating<listed_number<Second>> || floating<value_type>;
 
     First first;
     Second second;

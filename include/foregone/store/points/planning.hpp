@@ -66,9 +66,9 @@ template <class List>
 constexpr axis_form survey_axis(const List& points, int64_t which) {
     axis_form axis{.count = points.size(), .narrowest = UINT32_MAX};
     number_range range;
-    number_in<List> before{};
+    listed_number<List> before{};
     for (uint32_t i = 0; i != axis.count; ++i) {
-        const number_in<List> here = points[i];
+        const listed_number<List> here = points[i];
         if (!range.admits(here)) {
             return {.problem = {error::point_out_of_range, i, 0, which}};
         }
@@ -77,7 +77,7 @@ constexpr axis_form survey_axis(const List& points, int64_t which) {
             return {
                 .problem = {here == before ? error::repeated_point : error::unordered_point, i, 0, which}};
         }
-        if constexpr (floating<number_in<List>>) {
+        if constexpr (floating<listed_number<List>>) {
             if (i != 0 && exponent_of(here - before) == 0) {
                 return {.problem = {error::repeated_point, i, 0, which}};
             }
@@ -89,7 +89,7 @@ constexpr axis_form survey_axis(const List& points, int64_t which) {
         }
         before = here;
     }
-    if constexpr (!floating<number_in<List>>) {
+    if constexpr (!floating<listed_number<List>>) {
         axis.low = static_cast<int64_t>(points[axis.given_at(0)]);
     }
     if (const uint32_t step = axis.widest; step == axis.narrowest) {
@@ -220,7 +220,7 @@ constexpr void plan_axis(interpolation_form& form) {
     }
 }
 
-template <class First, class Second, class Values, class Value = number_in<Values>>
+template <class First, class Second, class Values, class Value = listed_number<Values>>
 constexpr interpolation_form plan_points(const point_lists<First, Second, Values>& lists,
                                          const axis_form& first, const axis_form& second,
                                          const value_survey& values) {
@@ -233,8 +233,8 @@ constexpr interpolation_form plan_points(const point_lists<First, Second, Values
                                                   : whole_bytes_for(bit_width(size) + (is_signed ? 1 : 0)),
                                   is_signed, floating<Value>};
     form.work_bits = (values.change[0] | values.change[1]) >> 16U == 0 ? 32 : 64;
-    if (form.work_bits == 64 || same_as<number_in<First>, double> || same_as<number_in<Second>, double> ||
-        same_as<Value, double>) {
+    if (form.work_bits == 64 || same_as<listed_number<First>, double> ||
+        same_as<listed_number<Second>, double> || same_as<Value, double>) {
         form.real_bits = 8 * sizeof(double);
     }
     plan_axis<0, given>(form);

@@ -126,7 +126,7 @@ inline constexpr point_labels<Problem> labels_of<Problem, interpolation_form>{};
 
 template <class List>
 concept list_of_numbers =
-    floating<number_in<List>> || (integer<number_in<List>> && sizeof(number_in<List>) <= 8);
+    floating<listed_number<List>> || (integer<listed_number<List>> && sizeof(listed_number<List>) <= 8);
 
 template <class List>
 concept constant_list = requires { typename constant<(static_cast<void>(List{}[0U]), true)>; };

@@ -53,7 +53,7 @@ template <class Table>
 inline constexpr auto plain_copy = to_array(Table{});
 
 template <const auto& Table, class Type = unqualified<decltype(Table)>>
-struct entry_list {
+struct table_value_list {
     static constexpr uint32_t size() {
         return static_cast<uint32_t>(smaller<uint64_t>(Table.size(), UINT32_MAX));
     }
@@ -113,9 +113,9 @@ point_lists<index_list<First>, index_list<Second>, Values> lists_over(grid_domai
 template <const auto& Table>
     requires our_table<unqualified<decltype(Table)>> &&
              stateless<typename unqualified<decltype(Table)>::domain_type> &&
-             requires { lists_over<entry_list<Table>>(Table.domain()); }
+             requires { lists_over<table_value_list<Table>>(Table.domain()); }
 struct lists_in<Table> {
-    using type = decltype(lists_over<entry_list<Table>>(Table.domain()));
+    using type = decltype(lists_over<table_value_list<Table>>(Table.domain()));
 };
 
 } // namespace foregone::detail
