@@ -58,6 +58,15 @@ auto misuse = fg::interpolate<two, truths>(1);
 auto misuse = fg::interpolate<three>(1);
 #endif
 
-#ifdef CASE_float_axis_visited // foregone: a float axis, or a map of over 100,000,000 inputs, has too many to visit
+#ifdef CASE_float_axis_visited // foregone: this check visits every input
 static_assert(fg::verified(fg::interpolate<reals, two>, fg::close_to<1>([](float x) { return 2 * x; })));
+#endif
+
+#ifdef CASE_float_axis_counted // foregone: a float axis, or a map of over 100,000,000 inputs, has too many to visit
+auto misuse = fg::interpolate<reals, two>.size();
+#endif
+
+#ifdef CASE_view_of_every_index // foregone: for indices below 0 or past 32 bits, or all 2^32, use view_over
+constexpr uint32_t ends[] = {0, UINT32_MAX};
+fg::view misuse = fg::interpolate<ends, ends>;
 #endif

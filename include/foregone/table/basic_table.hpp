@@ -147,7 +147,9 @@ public:
     template <class Oracle>
         requires unlisted<Domain>
     static constexpr auto say_what_it_needs() {
-        static_cast<void>(Domain::template count<Oracle>());
+        static_assert(never<Oracle>,
+                      "foregone: this check visits every input, and a float axis or a map of over "
+                      "100,000,000 has too many; tabulate the inputs that matter, and check those");
     }
 
 protected:
