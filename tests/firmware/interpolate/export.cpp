@@ -22,6 +22,9 @@ int main() {
 #define LIST_CURVE(name, x, y) write_list(#x, x), write_list(#y, y);
 #define LIST_MAP(name, x, z, y) write_list(#z, z), LIST_CURVE(name, x, y)
     MEASURED_SUBJECTS(LIST_CURVE, LIST_MAP)
-#define WRITE(name, ...) &&foregone::write_c(std::cout, name, {#name}) == foregone::error::none
-    return true INTEGER_SUBJECTS(WRITE, WRITE) FLOAT_SUBJECTS(WRITE, WRITE) ? 0 : 1;
+    bool written = true;
+#define WRITE(name, ...) written &= foregone::write_c(std::cout, name, {#name}) == foregone::error::none;
+    INTEGER_SUBJECTS(WRITE, WRITE)
+    FLOAT_SUBJECTS(WRITE, WRITE)
+    return written ? 0 : 1;
 }
