@@ -7,6 +7,7 @@ FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/check_now.hpp>
 #include <foregone/foregone.hpp>
 #include <foregone/games/guess/solved_plan.hpp>
+#include <foregone/table/points/calibration.hpp>
 #include <foregone/table/samples.hpp>
 #include <foregone/table/solved_domain.hpp>
 #include <foregone/table/solved_table.hpp>

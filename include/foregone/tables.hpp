@@ -5,6 +5,7 @@
 
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/check_now.hpp>
+#include <foregone/check/interpolation_proof.hpp>
 #include <foregone/check/labels.hpp>
 #include <foregone/check/properties.hpp>
 #include <foregone/check/words.hpp>
@@ -12,6 +13,7 @@ FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/math.hpp>
 #include <foregone/table/adopt.hpp>
 #include <foregone/table/keys.hpp>
+#include <foregone/table/points/interpolate.hpp>
 #include <foregone/table/tabulate.hpp>
 #include <foregone/table/text/dictionary.hpp>
 #include <foregone/table/to_array.hpp>

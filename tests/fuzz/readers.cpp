@@ -31,12 +31,19 @@ void check(const cli::price_table& table) {
     require(quotes == (table.labels.empty() ? 0 : 2 * table.labels.size() + 2));
 }
 
-void check(const cli::value_column& file) {
+void check(const cli::value_file& whole) {
+    const cli::value_column& file = whole.values;
+    std::size_t points = 1;
+    for (const cli::value_column& axis : whole.axes) {
+        require(!axis.values.empty() && axis.lines.size() == axis.values.size());
+        points *= axis.values.size();
+    }
+    require(whole.axes.empty() || points == file.values.size());
     std::string clean;
     for (const std::int64_t value : file.values) {
         clean += file.text_of(value) + '\n';
     }
-    require(cli::parse_values(clean, {{}, file.decimals, true, true}).values == file.values);
+    require(cli::parse_values(clean, {{}, file.decimals, true, true}).values.values == file.values);
 }
 
 template <class Read>
@@ -60,5 +67,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         [&] { return cli::parse_prices(cli::decoded(bytes), {size % 4 != 0, size % 3 == 0, as_written}); });
     check_or_refuse(
         [&] { return cli::parse_values(cli::decoded(bytes), {column, {}, size % 7 == 0, as_written}); });
+    check_or_refuse([&] {
+        return cli::parse_values(cli::decoded(bytes),
+                                 {column, {}, false, as_written, size % 7 < 3 ? "level" : "1"});
+    });
+    check_or_refuse([&] { return cli::parse_map(cli::decoded(bytes), {{}, {}, false, as_written}); });
     return 0;
 }

@@ -96,5 +96,11 @@
     X(split_move, "two moves from this position have the same label; list the outcomes of one move together, each with its odds") \
     X(endless_play, "play from this position can go on for ever, so the bounds on its chance do not meet") \
     X(slow_to_settle, "the bounds on this position's chance do not meet within the stated work limit") \
-    X(wrong_bounds, "the bounds on the chance do not follow from the rules")
+    X(wrong_bounds, "the bounds on the chance do not follow from the rules") \
+    /* curves and maps */ \
+    X(too_few_points, "an axis needs at least two points") \
+    X(unequal_lengths, "there must be one value for each point, or in a map one row for each point of the first axis and one column for each of the second") \
+    X(repeated_point, "the point at this place, counting from 0, repeats the one before it") \
+    X(unordered_point, "an axis must only rise or only fall, and it turns at this place, counting from 0") \
+    X(point_out_of_range, "the number at this place, counting from 0, is too large: the integers of a list must share a 32-bit type, and floats be finite and under an eighth of their limit")
 // clang-format on

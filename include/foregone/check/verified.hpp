@@ -48,6 +48,11 @@ using proof_for =
 template <class Speaker, class Other>
 concept says_what_it_needs = requires { Speaker::template say_what_it_needs<Other>(); };
 
+/// The subject is asked first. Clang 14 stops at the first true part only within a concept.
+template <class Subject, class Oracle>
+concept either_says_what_it_needs =
+    says_what_it_needs<Subject, Oracle> || says_what_it_needs<Oracle, Subject>;
+
 /// Whether these arguments make a check, with our message if not. A refused subject has had its own.
 template <class Subject, class Oracle, class Range>
 constexpr auto makes_a_check() {
@@ -66,10 +71,7 @@ constexpr auto makes_a_check() {
             uses_all,
             "foregone: known values, plans, solutions, steps and grids take no range, and nor do words");
         return uses_all;
-    } else if constexpr (requires {
-                             requires says_what_it_needs<Subject, Oracle> ||
-                                          says_what_it_needs<Oracle, Subject>;
-                         }) {
+    } else if constexpr (either_says_what_it_needs<Subject, Oracle>) {
         return false;
     } else {
         static_assert(!same_as<Oracle, own_rules>,

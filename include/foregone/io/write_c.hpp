@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/io/c/game.hpp>
+#include <foregone/io/c/interpolation.hpp>
 #include <foregone/io/c/plan.hpp>
 #include <foregone/io/c/strategy.hpp>
 #include <foregone/io/c/table.hpp>

@@ -95,7 +95,7 @@ private:
 
 /// The index of the last of `count` ascending starts that is at most `offset`.
 template <class Index, class Starts>
-FOREGONE_DETAIL_INLINE constexpr Index piece_holding(Index offset, Index count, const Starts& starts) {
+FOREGONE_DETAIL_INLINE constexpr Index piece_holding(auto offset, Index count, const Starts& starts) {
     Index low = 0;
     for (Index high = count; high - low > 1;) {
         const Index middle = (low + high) / 2;

@@ -181,7 +181,7 @@ TEST_CASE("each layout finds the pattern that it is for") {
     };
     CHECK(choice(parabola) == "curves 0");
     CHECK(choice(tiles) == "shared_blocks 4 large");
-    CHECK(choice(bent) == "lines 5");
+    CHECK(choice(bent) == "lines 4");
     CHECK(choice({3, 0, 2, 1, 1, 3, 0}) == "packed 1");
 }
 
