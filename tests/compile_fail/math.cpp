@@ -103,3 +103,23 @@ constexpr auto misuse = math::abs(int8_t{-128});
 #ifdef CASE_abs_least_int64 // foregone_math_abs_of_the_least_integer_does_not_fit_its_type
 constexpr auto misuse = math::abs(INT64_MIN);
 #endif
+
+#ifdef CASE_tan_past_range // foregone_math_tan_needs_an_angle_within_1e7
+constexpr auto misuse = math::tan(2e7);
+#endif
+
+#ifdef CASE_acos_past_1 // foregone_math_asin_and_acos_need_a_number_from_minus_1_to_1
+constexpr auto misuse = math::acos(1.0000001);
+#endif
+
+#ifdef CASE_min_nan // foregone_math_this_function_needs_finite_numbers
+constexpr auto misuse = math::min(1, not_a_number);
+#endif
+
+#ifdef CASE_cosh_overflows // foregone_math_this_function_overflows_a_double
+constexpr auto misuse = math::cosh(710.5);
+#endif
+
+#ifdef CASE_hypot_overflows // foregone_math_this_function_overflows_a_double
+constexpr auto misuse = math::hypot(1.5e308, 1.5e308);
+#endif

@@ -47,7 +47,8 @@ accuracy double clang++-19 -O2 -ffast-math
 accuracy double g++ -Ofast -fsingle-precision-constant
 
 for misuse in 'sin(6401):sin_needs_an_angle' 'exp(88.73):exp_overflows' 'pow(2, 128):pow_overflows' \
-    'abs(-32767 - 1):abs_of_the_least' 'round(1221665363.0):round_needs_under' 'round(-1048576):round_needs_under'; do
+    'abs(-32767 - 1):abs_of_the_least' 'round(1221665363.0):round_needs_under' 'round(-1048576):round_needs_under' \
+    'ceil(1048576):floor_and_ceil_need_under'; do
     echo "constexpr auto misuse = foregone::math::${misuse%:*};" >"$work/misuse.cpp"
     errors=$(compile avr "$work/misuse.cpp" /dev/null -include foregone/math.hpp 2>&1) && fail "AVR accepts ${misuse%:*}"
     [[ $errors == *"foregone_math_${misuse#*:}"* ]] || fail "$errors"

@@ -29,6 +29,10 @@ inline constexpr bool float_faults_pass = false;
 #define FOREGONE_DETAIL_IS_FINITE(x) (FOREGONE_DETAIL_SIZE_BITS(x) < ::foregone::detail::bits_of_infinity)
 #define FOREGONE_DETAIL_IS_NAN(x) (FOREGONE_DETAIL_SIZE_BITS(x) > ::foregone::detail::bits_of_infinity)
 
+// Around a board's macro as a function, where an argument that was a constant no longer is one.
+#define FOREGONE_DETAIL_BEGIN_BOARD_MACROS                                                                   \
+    FOREGONE_DETAIL_BEGIN_USER_CALLS _Pragma("GCC diagnostic ignored \"-Wsign-compare\"")
+
 // Sums that recover a rounding error must be done as they are written. GCC is told so around functions, and
 // Clang at the start of each.
 #if defined(__ASSOCIATIVE_MATH__) && !defined(__clang__)

@@ -1,8 +1,7 @@
 // The public functions: each converts its arguments, and refuses those that it has no answer for.
 #pragma once
 
-#include <foregone/math/angles.hpp>
-#include <foregone/math/powers.hpp>
+#include <foregone/math/derived.hpp>
 
 namespace foregone::math {
 
@@ -34,6 +33,11 @@ FOREGONE_DETAIL_CAUSE(foregone_math_sqrt_needs_a_number_of_0_or_more)
 FOREGONE_DETAIL_CAUSE(foregone_math_round_needs_a_finite_number)
 FOREGONE_DETAIL_CAUSE(foregone_math_round_needs_under_1048576_where_double_has_32_bits)
 FOREGONE_DETAIL_CAUSE(foregone_math_abs_needs_a_finite_number)
+FOREGONE_DETAIL_CAUSE(foregone_math_tan_needs_an_angle_within_1e7_or_on_avr_6400)
+FOREGONE_DETAIL_CAUSE(foregone_math_asin_and_acos_need_a_number_from_minus_1_to_1)
+FOREGONE_DETAIL_CAUSE(foregone_math_floor_and_ceil_need_under_1048576_where_double_has_32_bits)
+FOREGONE_DETAIL_CAUSE(foregone_math_this_function_needs_finite_numbers)
+FOREGONE_DETAIL_CAUSE(foregone_math_this_function_overflows_a_double)
 #undef FOREGONE_DETAIL_CAUSE
 
 /// An integer has no NaN to give, so at run time this stops the program.
@@ -65,6 +69,38 @@ constexpr double checked_logarithm(double x, two_parts factor) {
     return !FOREGONE_DETAIL_IS_FINITE(x) ? foregone_math_log_needs_a_finite_number(x < 0 ? not_a_number : x)
            : x <= 0 ? foregone_math_log_needs_a_number_above_0(x < 0 ? not_a_number : -infinity)
                     : logarithm_times(x, factor);
+}
+
+/// For a function of any finite numbers. At run time its `rule` is given infinities too.
+constexpr double checked(auto rule, auto... x) {
+    if (!(FOREGONE_DETAIL_IS_FINITE(x) && ...)) {
+        return foregone_math_this_function_needs_finite_numbers(
+            FOREGONE_DETAIL_COMPILING || (FOREGONE_DETAIL_IS_NAN(x) || ...) ? not_a_number : rule(x...));
+    }
+    const double result = rule(x...);
+    return FOREGONE_DETAIL_IS_FINITE(result) ? result
+                                             : foregone_math_this_function_overflows_a_double(result);
+}
+
+constexpr double checked_floor(double x) {
+    const double whole = checked(whole_below, x);
+    return wide || FOREGONE_DETAIL_MAGNITUDE(x) < 0x1p20
+               ? whole
+               : foregone_math_floor_and_ceil_need_under_1048576_where_double_has_32_bits(whole);
+}
+
+/// Two integers of one type keep it.
+template <class A, class B>
+using either_number = foregone::detail::conditional<integer<A> && foregone::detail::same_as<A, B>, A, double>;
+
+template <bool Greater, class Number>
+constexpr Number extreme(Number a, Number b) {
+    const auto pick = [](Number x, Number y) { return (x < y) == Greater ? y : x; };
+    if constexpr (integer<Number>) {
+        return pick(a, b);
+    } else {
+        return checked(pick, a, b);
+    }
 }
 
 inline constexpr double half_turn = 3.141592653589793_d;
@@ -149,7 +185,106 @@ template <detail::number Number>
                     : detail::foregone_math_sqrt_needs_a_number_of_0_or_more(detail::not_a_number);
 }
 
-// The parentheses keep these two names from the macros of board headers.
+template <detail::number Number>
+[[nodiscard]] constexpr double tan(Number radians) {
+    const auto x = static_cast<double>(radians);
+    return FOREGONE_DETAIL_MAGNITUDE(x) <= detail::largest_angle
+               ? sin(x) / cos(x)
+               : detail::foregone_math_tan_needs_an_angle_within_1e7_or_on_avr_6400(detail::not_a_number);
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double asin(Number sine) {
+    const auto x = static_cast<double>(sine);
+    return FOREGONE_DETAIL_MAGNITUDE(x) <= 1
+               ? detail::bearing(x, detail::other_side(x))
+               : detail::foregone_math_asin_and_acos_need_a_number_from_minus_1_to_1(detail::not_a_number);
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double acos(Number cosine) {
+    const auto x = static_cast<double>(cosine);
+    return FOREGONE_DETAIL_MAGNITUDE(x) <= 1
+               ? detail::bearing(detail::other_side(x), x)
+               : detail::foregone_math_asin_and_acos_need_a_number_from_minus_1_to_1(detail::not_a_number);
+}
+
+/// The angle of the point (x, y), from -pi to pi.
+template <detail::number Y, detail::number X>
+[[nodiscard]] constexpr double atan2(Y y, X x) {
+    return detail::checked(detail::bearing, static_cast<double>(y), static_cast<double>(x));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double exp2(Number exponent) {
+    return detail::checked([](double x) { return detail::signed_power(2, x); },
+                           static_cast<double>(exponent));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double sinh(Number value) {
+    return detail::checked(detail::hyperbolic_sine, static_cast<double>(value));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double cosh(Number value) {
+    return detail::checked([](double x) { return detail::half_sum_of_exponentials(x, 1); },
+                           FOREGONE_DETAIL_MAGNITUDE(static_cast<double>(value)));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double tanh(Number value) {
+    return detail::checked(detail::hyperbolic_tangent, static_cast<double>(value));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double erf(Number value) {
+    return detail::checked(detail::error_function, static_cast<double>(value));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double cbrt(Number value) {
+    const auto root = [](double x) {
+        return x == 0 || !FOREGONE_DETAIL_IS_FINITE(x)
+                   ? x
+                   : FOREGONE_DETAIL_WITH_SIGN_OF(detail::cube_root(FOREGONE_DETAIL_MAGNITUDE(x)), x);
+    };
+    return detail::checked(root, static_cast<double>(value));
+}
+
+template <detail::number X, detail::number Y>
+[[nodiscard]] constexpr double hypot(X x, Y y) {
+    const auto length = [](double a, double b) {
+        const double longer = foregone::detail::larger(a, b);
+        return longer == 0 || !FOREGONE_DETAIL_IS_FINITE(longer)
+                   ? longer
+                   : detail::hypotenuse(longer, foregone::detail::smaller(a, b));
+    };
+    return detail::checked(length, FOREGONE_DETAIL_MAGNITUDE(static_cast<double>(x)),
+                           FOREGONE_DETAIL_MAGNITUDE(static_cast<double>(y)));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double floor(Number value) {
+    return detail::checked_floor(static_cast<double>(value));
+}
+
+template <detail::number Number>
+[[nodiscard]] constexpr double ceil(Number value) {
+    return -detail::checked_floor(-static_cast<double>(value));
+}
+
+// The parentheses keep these four names from the macros of board headers.
+
+template <detail::number A, detail::number B, class Either = detail::either_number<A, B>>
+[[nodiscard]] constexpr Either(min)(A a, B b) {
+    return detail::extreme<false>(static_cast<Either>(a), static_cast<Either>(b));
+}
+
+template <detail::number A, detail::number B, class Either = detail::either_number<A, B>>
+[[nodiscard]] constexpr Either(max)(A a, B b) {
+    return detail::extreme<true>(static_cast<Either>(a), static_cast<Either>(b));
+}
 
 /// Halves go away from zero. From 2^20 up, an error of 4 ulp in a 32-bit argument is already a half.
 template <detail::number Number>

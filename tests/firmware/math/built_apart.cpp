@@ -18,7 +18,20 @@ APART(log)
 APART(log2)
 APART(log10)
 APART(sqrt)
+APART(tan)
+APART(asin)
+APART(acos)
+APART(exp2)
+APART(sinh)
+APART(cosh)
+APART(tanh)
+APART(erf)
+APART(cbrt)
 
-REAL apart_pow(REAL x, REAL y) {
-    return static_cast<REAL>(foregone::math::pow(x, y));
-}
+#define APART_2(name)                                                                                        \
+    REAL apart_##name(REAL x, REAL y) {                                                                      \
+        return static_cast<REAL>(foregone::math::name(x, y));                                                \
+    }
+APART_2(pow)
+APART_2(atan2)
+APART_2(hypot)

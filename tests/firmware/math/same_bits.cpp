@@ -32,6 +32,12 @@ constexpr uint32_t digest_of_results(int count) {
             with_bits_of(digest, math::sin(x * x), math::cos(-x), math::atan(x / 20), math::exp(80 - 2 * x),
                          math::log(x), math::sqrt(n), math::pow(x, 10 - x / 3), math::round(math::abs(9 - x)),
                          math::log2(x), math::log10(x), math::pow(x, n % 31 - 15), math::pi);
+        if (n % 8 == 1) {
+            digest = with_bits_of(digest, math::tan(x), math::asin(x / 75), math::acos(-x / 75),
+                                  math::atan2(x, 30 - x), math::exp2(x), math::sinh(x / 9), math::cosh(x),
+                                  math::tanh(x / 20), math::erf(x / 20), math::cbrt(x), math::hypot(x, 9),
+                                  math::floor(x), math::ceil(x), math::min(x, 9));
+        }
     }
     return digest;
 }

@@ -31,6 +31,9 @@ struct functions {
     Real (*sin)(Real), (*cos)(Real), (*atan)(Real), (*exp)(Real), (*log)(Real), (*sqrt)(Real);
     Real (*pow)(Real, Real);
     Real (*log2)(Real), (*log10)(Real);
+    Real (*tan)(Real), (*asin)(Real), (*acos)(Real), (*exp2)(Real), (*sinh)(Real), (*cosh)(Real),
+        (*tanh)(Real), (*erf)(Real), (*cbrt)(Real);
+    Real (*atan2)(Real, Real), (*hypot)(Real, Real);
 };
 
 struct accuracy {
@@ -60,6 +63,9 @@ std::vector<accuracy> measure_accuracy(const functions<Real>& ours, int rounds) 
     accuracy sin{"sin", 1.5}, cos{"cos", 1.5}, atan{"atan", 1.5}, exp{"exp", 1}, log{"log", 0.55};
     accuracy sqrt{"sqrt", 0.51}, pow{"pow", wide ? 1 : 2}, log2{"log2", 0.55}, log10{"log10", 0.55};
     accuracy whole_pow{"pow to a whole power", 0.501};
+    accuracy tan{"tan", 3.5}, asin{"asin", 3.5}, acos{"acos", 3.5}, exp2{"exp2", wide ? 1 : 2},
+        sinh{"sinh", 2}, cosh{"cosh", 2};
+    accuracy tanh{"tanh", 2}, erf{"erf", 3}, cbrt{"cbrt", 0.55}, atan2{"atan2", 2.5}, hypot{"hypot", 1.5};
     const auto note = [](accuracy& of, Real found, exact right) {
         of.worst = std::max(of.worst, ulps(found, right));
     };
@@ -74,12 +80,27 @@ std::vector<accuracy> measure_accuracy(const functions<Real>& ours, int rounds) 
         for (const Real x : {between(-7, 7), between(-largest_angle, largest_angle), near_axis, tiny}) {
             note(sin, ours.sin(x), std::sin(exact{x}));
             note(cos, ours.cos(x), std::cos(exact{x}));
+            note(tan, ours.tan(x), std::tan(exact{x}));
         }
         for (const Real x : {between(-3, 3), either_sign(any), of_size(-10, 10)}) {
             note(atan, ours.atan(x), std::atan(exact{x}));
+            note(tanh, ours.tanh(x), std::tanh(exact{x}));
+            note(erf, ours.erf(x), std::erf(exact{x}));
+            note(cbrt, ours.cbrt(x), std::cbrt(exact{x}));
+            const Real y = round % 2 == 0 ? x * between(-1, 1)
+                                          : either_sign(of_size(least_exponent, limits::max_exponent));
+            note(atan2, ours.atan2(y, x), std::atan2(exact{y}, exact{x}));
+            note(hypot, ours.hypot(x, y), std::hypot(exact{x}, exact{y}));
+        }
+        for (const Real x : {between(-1, 1), either_sign(std::min(near_1, 2 - near_1)), tiny}) {
+            note(asin, ours.asin(x), std::asin(exact{x}));
+            note(acos, ours.acos(x), std::acos(exact{x}));
         }
         for (const Real x : {between(-2, 2), between(-reach, reach), tiny}) {
             note(exp, ours.exp(x), std::exp(exact{x}));
+            note(exp2, ours.exp2(x + x / 2), std::exp2(exact{x + x / 2}));
+            note(sinh, ours.sinh(x), std::sinh(exact{x}));
+            note(cosh, ours.cosh(x), std::cosh(exact{x}));
         }
         for (const Real x : {between(0.01, 4), any, near_1}) {
             note(log, ours.log(x), std::log(exact{x}));
@@ -95,7 +116,8 @@ std::vector<accuracy> measure_accuracy(const functions<Real>& ours, int rounds) 
         const Real base = either_sign(std::exp2(between(limits::min_exponent, -limits::min_exponent) / n));
         note(whole_pow, ours.pow(base, n), std::pow(exact{base}, exact{n}));
     }
-    return {sin, cos, atan, exp, log, log2, log10, sqrt, pow, whole_pow};
+    return {sin,  cos,  atan, exp,  log,  log2, log10, sqrt, pow,   whole_pow, tan,
+            asin, acos, exp2, sinh, cosh, tanh, erf,   cbrt, atan2, hypot};
 }
 
 /// How many powers of 10 and of 2 are not their literal's value, or do not have a whole logarithm.

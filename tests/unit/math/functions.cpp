@@ -11,8 +11,10 @@ namespace {
 namespace math = fg::math;
 using limits = std::numeric_limits<double>;
 
-constexpr test::functions<double> ours{math::sin,  math::cos, math::atan, math::exp,  math::log,
-                                       math::sqrt, math::pow, math::log2, math::log10};
+constexpr test::functions<double> ours{math::sin,  math::cos,  math::atan, math::exp,   math::log,
+                                       math::sqrt, math::pow,  math::log2, math::log10, math::tan,
+                                       math::asin, math::acos, math::exp2, math::sinh,  math::cosh,
+                                       math::tanh, math::erf,  math::cbrt, math::atan2, math::hypot};
 
 /// Tells -0 from 0, and takes all NaNs as equal.
 bool identical(double a, double b) {
@@ -20,8 +22,9 @@ bool identical(double a, double b) {
 }
 
 /// Zeros, infinities and NaNs must be the C library's own; other results may be its neighbours.
-bool agrees(double found, double wanted) {
-    return wanted == 0 || !std::isfinite(wanted) ? identical(found, wanted) : test::ulps(found, wanted) <= 1;
+bool agrees(double found, double wanted, double ulps = 1) {
+    return wanted == 0 || !std::isfinite(wanted) ? identical(found, wanted)
+                                                 : test::ulps(found, wanted) <= ulps;
 }
 
 std::vector<double> edges() {
@@ -94,7 +97,26 @@ TEST_CASE("math: at run time, edges and bad arguments give what the C library gi
         CHECK(agrees(math::sqrt(x), std::sqrt(x)));
         CHECK(identical(math::round(x), std::round(x)));
         CHECK(identical(math::abs(x), std::fabs(x)));
+        CHECK(agrees(math::tan(x), in_range ? std::tan(x) : limits::quiet_NaN(), 3));
+        CHECK(agrees(math::asin(x), std::asin(x), 3));
+        CHECK(agrees(math::acos(x), std::acos(x), 3));
+        CHECK(agrees(math::exp2(x), std::exp2(x), 3));
+        CHECK(agrees(math::sinh(x), std::sinh(x), 3));
+        CHECK(agrees(math::cosh(x), std::cosh(x), 3));
+        CHECK(agrees(math::tanh(x), std::tanh(x), 3));
+        CHECK(agrees(math::erf(x), std::erf(x), 3));
+        CHECK(agrees(math::cbrt(x), std::cbrt(x), 3));
+        CHECK(identical(math::floor(x), std::floor(x)));
+        CHECK(identical(math::ceil(x), std::ceil(x)));
         for (const double y : edges()) {
+            // A NaN always gives NaN, where the C library may pass over one.
+            const double nan = std::isnan(x) || std::isnan(y) ? limits::quiet_NaN() : 0;
+            if (!agrees(math::atan2(x, y), std::atan2(x, y), 2) ||
+                !agrees(math::hypot(x, y), std::hypot(x, y) + nan, 2) ||
+                !identical(math::min(x, y) + 0, std::fmin(x, y) + nan) ||
+                !identical(math::max(x, y) + 0, std::fmax(x, y) + nan)) {
+                FAIL_CHECK("atan2, hypot, min or max is wrong with " << y);
+            }
             if (!agrees(math::pow(x, y), std::pow(x, y))) {
                 FAIL_CHECK("to the power " << y << " gives " << math::pow(x, y));
             }
@@ -109,6 +131,13 @@ TEST_CASE("math: results that a double can hold are exact") {
     STATIC_REQUIRE((math::pow(0, 2.2) == 0 && math::pow(1, 2.2) == 1 && math::pow(0, 0) == 1));
     STATIC_REQUIRE((math::pow(10, 22) == 1e22 && math::pow(-2, 3) == -8 && math::pow(81, 0.25) == 3));
     STATIC_REQUIRE((math::pow(10, -5) == 1e-5 && math::log10(1000) == 3 && math::log2(0.125) == -3));
+    STATIC_REQUIRE((math::exp2(-10) == 0x1p-10 && math::cbrt(-27) == -3 && math::hypot(3, -4) == 5));
+    STATIC_REQUIRE((math::asin(1) == math::pi / 2 && math::acos(-1) == math::pi && math::acos(1) == 0));
+    STATIC_REQUIRE((math::atan2(0, -1) == math::pi && math::atan2(0, 0) == 0 && math::tan(0) == 0));
+    STATIC_REQUIRE(
+        (math::sinh(0) == 0 && math::cosh(0) == 1 && math::tanh(1e300) == 1 && math::erf(-1e300) == -1));
+    STATIC_REQUIRE((math::floor(-0.5) == -1 && math::ceil(2.25) == 3 && math::min(1, 0.5) == 0.5));
+    STATIC_REQUIRE(math::max(INT64_MAX, INT64_MAX - 1) - INT64_MAX == 0);
 
     int wrong = test::wrong_whole_powers(ours);
     for (int base = -1000; base <= 1000; ++base) {
@@ -124,6 +153,7 @@ TEST_CASE("math: results that a double can hold are exact") {
             wrong += math::sqrt(root * root) != root || math::pow(root * root, 0.5) != root;
             wrong += math::pow(root / 7, 1) != root / 7;
         }
+        wrong += math::cbrt(uint64_t{n} * n * n) != n;
     }
     CHECK(wrong == 0);
 }
@@ -161,6 +191,7 @@ TEST_CASE("math: any number converts, and abs keeps an integer's type") {
 
     STATIC_REQUIRE(std::is_same_v<decltype(math::abs(int8_t{})), int8_t>);
     STATIC_REQUIRE(std::is_same_v<decltype(math::abs(1U)), unsigned>);
+    STATIC_REQUIRE((std::is_same_v<decltype(math::min(1U, 2U)), unsigned> && math::min(-1, 2U) == -1));
     STATIC_REQUIRE(std::is_same_v<decltype(math::abs(1.0F)), double>);
     STATIC_REQUIRE((math::abs(int8_t{-127}) == 127 && math::abs(5) == 5 && math::abs(-1.5F) == 1.5));
     STATIC_REQUIRE((math::abs(INT64_MIN + 1) == INT64_MAX && math::abs(UINT64_MAX) == UINT64_MAX));
