@@ -20,12 +20,20 @@ using signed_twin =
     conditional<same_as<Work, unsigned>, int, conditional<same_as<Work, uint32_t>, int32_t, int64_t>>;
 
 /// The height at x over the block's base: a chord that climbs `rise` in the block, and an arch `bend` high.
-/// Products wrap, so any coefficients are safe.
-template <class Work>
-FOREGONE_DETAIL_INLINE constexpr Work curve_height(Work rise, Work bend, Work x, unsigned shift) {
+/// Products wrap, so any coefficients are safe. With `Split` the last is made in two parts, which gives the
+/// same height where the whole would overflow.
+template <bool Split = false, class Work, class Factor>
+FOREGONE_DETAIL_INLINE constexpr Work curve_height(Work rise, Work bend, Factor x, unsigned shift) {
     using Signed = signed_twin<Work>;
-    const auto arch = static_cast<Work>(static_cast<Signed>(bend * ((Work{1} << shift) - x)) >> (shift - 3));
-    return static_cast<Work>(static_cast<Signed>((2 * rise + arch) * x) >> (shift + 1));
+    const auto arch = static_cast<Work>(
+        static_cast<Signed>(bend * static_cast<Factor>((Work{1} << shift) - x)) >> (shift - 3));
+    if constexpr (Split) {
+        const Work slope = 2 * rise + arch;
+        return static_cast<Work>(static_cast<Signed>(slope) >> (shift + 1)) * x +
+               ((slope & ((Work{2} << shift) - 1)) * x >> (shift + 1));
+    } else {
+        return static_cast<Work>(static_cast<Signed>((2 * rise + arch) * x) >> (shift + 1));
+    }
 }
 
 /// The least and greatest of some signed numbers.
