@@ -1,5 +1,5 @@
-// Reads the sine of a 32-bit phase at all 2^32 inputs, and compares each with the C library's.
-#include <foregone/tables.hpp>
+// Compares with the C library at every input: seeded formulas over 2^24, and the sine of a 32-bit phase.
+#include <unit/math/formulas.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +12,16 @@ constexpr auto sine = fg::approximate<1>(fg::range<0, 0xFFFF'FFFF>, [](auto phas
 });
 
 int main() {
+    for (unsigned kind = 0; kind != 8; ++kind) {
+        test::fitted table = test::random_fit(kind, kind + 8 * (kind % 2), (1U << 24U) - 1);
+        const long double found = table.problem.refused() ? HUGE_VALL : table.worst_error();
+        std::printf("formula %u over 2^24 inputs: the worst error is %.4Lf, and the proved bound %.4f\n",
+                    kind, found, table.bound);
+        if (found > table.bound) {
+            return 1;
+        }
+    }
+
     constexpr uint32_t block = 4096;
     const double step = 8 * std::atan(1.0) / 4294967296.0;
     double worst = 0;

@@ -33,7 +33,7 @@ values() {
 }
 
 g++ -std=c++20 "${strict[@]}" -Iinclude "$sources/export.cpp" -o "$work/export"
-"$work/export" >"$out/formulas_exported.h"
+"$work/export" >"$work/exported.c"
 for target in m0 avr; do
     compile "$target" "$sources/library.cpp" "$work/library.$target.o"
 done
@@ -41,7 +41,7 @@ values m0 "$work/library.m0.o" >"$work/values"
 are_near $((8 * 306)) <"$work/values" || fail "a value is wrong on the Cortex-M0"
 values avr "$work/library.avr.o" -DSUBJECTS=AVR_SUBJECTS | are_near $((4 * 306)) || fail "a value is wrong on AVR"
 for target in m0 avr gcc/atmega328p; do
-    compile "$target" "$sources/exported.c" "$work/exported.o"
+    compile "$target" "$work/exported.c" "$work/exported.o"
     values "${target/gcc*/avr}" "$work/exported.o" | cmp - "$work/values" || fail "the exported C differs on $target"
 done
 echo "approximate (emulated): C++ on the Cortex-M0 and AVR, and exported C, are within their errors"

@@ -26,7 +26,8 @@ struct short_factor {
             "mul %A2, %B4\n add %B0, r0\n adc %A1, r1\n clr r1\n adc %B1, r1\n"
             "mul %B2, %A4\n add %B0, r0\n adc %A1, r1\n clr r1\n adc %B1, r1"
             : "=&r"(halves[0]), "=&r"(halves[1])
-            : "r"(static_cast<uint16_t>(other)), "r"(static_cast<uint16_t>(other >> 16U)), "r"(factor.value));
+            : "r"(static_cast<uint16_t>(other)), "r"(static_cast<uint16_t>(other >> 16U)), "r"(factor.value)
+            : "cc");
         return uint32_t{halves[1]} << 16U | halves[0];
     }
 };

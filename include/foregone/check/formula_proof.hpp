@@ -15,6 +15,10 @@ namespace foregone::detail {
 /// Its index is the input.
 struct formula_report : report<int64_t, int64_t, int64_t> {
     double worst = 0; ///< a bound on the error so far
+
+    constexpr formula_report(bool passed = true, int64_t input = 0, int64_t found = 0, int64_t wanted = 0,
+                             error why = error::none)
+        : report{passed, input, found, wanted, why} {}
 };
 
 /// `Data` is what read_polynomials takes, with a `read` of its `slot_number`. A formula that is only a list

@@ -67,7 +67,8 @@ struct formula_fitter {
 
     /// How much of the tolerance the last rounding leaves. The proof needs some to spare.
     constexpr double allowance() const {
-        return (static_cast<double>(goal.tolerance) - 0.5) * (0.95 - 0.15 * missed.count);
+        return (static_cast<double>(goal.tolerance) - 0.5) *
+               (0.95 - 0.15 * static_cast<double>(missed.count));
     }
 
     /// The last distance that is stored.
@@ -125,7 +126,8 @@ struct formula_fitter {
                 const ball gap = glass.inverts ? low + high - math::detail::ball_of(glass.sum) : low - high;
                 holds = gap.known() && size_of(gap.centre) <= allowance() / 64 + gap.radius;
             }
-            if (holds) {
+            // A mirror must not hide a fault at its glass.
+            if (holds && (glass.between == 0 || !fault_after(glass.centre - 1).refused())) {
                 return glass;
             }
         }

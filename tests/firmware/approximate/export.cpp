@@ -1,4 +1,4 @@
-// Writes every subject as C.
+// Writes every subject as C, with the reads of library.cpp.
 #include "subjects.hpp"
 
 #include <foregone/io/write_c.hpp>
@@ -6,8 +6,11 @@
 #include <iostream>
 
 #define WRITE(name, type, first, last)                                                                       \
-    &&foregone::write_c(std::cout, subjects::name, {#name}) == foregone::error::none
+    failed |= foregone::write_c(std::cout, subjects::name, {#name}) != foregone::error::none;                \
+    std::cout << "int64_t read_" #name "(int64_t n) { return (int64_t)" #name "_get(n); }\n";
 
 int main() {
-    return true ALL_SUBJECTS(WRITE) ? 0 : 1;
+    bool failed = false;
+    ALL_SUBJECTS(WRITE)
+    return failed ? 1 : 0;
 }

@@ -7,48 +7,16 @@
 #include <sstream>
 #include <type_traits>
 
-#define FORMULA(...)                                                                                         \
-    test::any_formula {                                                                                      \
-        [=](auto x) -> decltype(x) {                                                                         \
-            using namespace test::either_library;                                                            \
-            return __VA_ARGS__;                                                                              \
-        }                                                                                                    \
-    }
-
 namespace {
 
 using fg::error;
 using shape = fg::detail::polynomial_shape;
 
-/// Waves, roots, logarithms, corners and steps of random size and place.
-test::fitted random_fit(test::seeded& random, unsigned kind, uint32_t span) {
-    const int64_t first = random.any() % 2 == 0 ? 0 : int64_t{random.between(0, 200'000)} - 100'000;
-    const double height = std::ldexp(random.between(1000, 2000), static_cast<int>(random.between(0, 10)) - 3);
-    const double lift = (random.between(0, 2000) / 1000.0 - 1) * height,
-                 a = random.between(100, 900) / 1000.0;
-    const uint32_t turns = random.between(1, 3);
-    const double period = span + 1.0;
-    const auto t = [=](auto x) { return (x - first) / span; };
-    const test::any_formula formulas[] = {
-        FORMULA(height * sin((x - first) * (2 * pi * turns / period))),
-        FORMULA(lift + height * cos(9 * a * t(x) + a)),
-        FORMULA(lift - height * pow(t(x), 3 * a)),
-        FORMULA(height * log(x - first + 1) + lift),
-        FORMULA(height * asin(2 * t(x) - 1)),
-        FORMULA(lift + height * tanh(20 * (t(x) - a))),
-        FORMULA(t(x) < a ? height * t(x) : height * a * exp(a - t(x))),
-        FORMULA(height * abs(sin(5 * t(x) + a)) + lift),
-    };
-    const bool has_order = kind % 8 >= 2 && kind % 8 <= 5;
-    return {formulas[kind % 8], first, first + span, 1U << (2 * random.between(0, 3)),
-            has_order && kind / 8 % 2 == 1};
-}
-
 void compare_with_every_input(unsigned count, uint32_t least_span, uint32_t most_span) {
     test::seeded random(most_span);
     for (unsigned kind = 0; kind != count; ++kind) {
-        test::fitted table =
-            random_fit(random, kind, kind % 3 == 0 ? most_span : random.between(least_span, most_span));
+        test::fitted table = test::random_fit(
+            random.any(), kind, kind % 3 == 0 ? most_span : random.between(least_span, most_span));
         CAPTURE(kind, table.problem.number, fg::message(table.problem.cause));
         REQUIRE(!table.problem.refused());
         CHECK(table.worst_error() <= table.bound);
@@ -115,14 +83,10 @@ TEST_CASE("approximate: seeded formulas keep their proved bound at every input")
     compare_with_every_input(3, 70'000, 131'071);
 }
 
-TEST_CASE("approximate: so do those over 2^24 inputs", "[.slow]") {
-    compare_with_every_input(2, 1U << 20U, (1U << 24U) - 1);
-}
-
 TEST_CASE("approximate: so do those over 2^32, at a sample of inputs") {
     test::seeded random(5);
     for (unsigned kind = 0; kind != 16; ++kind) {
-        test::fitted table = random_fit(random, kind, UINT32_MAX - kind % 3 * 700'000'001U);
+        test::fitted table = test::random_fit(random.any(), kind, UINT32_MAX - kind % 3 * 700'000'001U);
         CAPTURE(kind, table.problem.number, fg::message(table.problem.cause));
         REQUIRE(!table.problem.refused());
         CHECK(table.worst_error(1'000'003) <= table.bound);
@@ -202,7 +166,8 @@ TEST_CASE("approximate: the proof finds a fault that is 40 inputs wide among 2^3
 
 TEST_CASE("approximate: the proof sees a product overflow, and a value that falls back") {
     test::fitted line(FORMULA(x / 2), 0, 32'767, 1);
-    REQUIRE((line.shape.segments == 1 && line.shape.outer.centre == 0));
+    REQUIRE((line.shape.even && line.shape.outer.centre == 0));
+    line.shape.segments = 1, line.shape.shift = 15;
     line.shape.formats[shape::base].bits = line.shape.formats[shape::rise].bits = 32;
     line.shape.bits = 15, line.shape.fraction = 2, line.shape.split = false;
     line.cell(shape::base, 0) = 2, line.cell(shape::rise, 0) = 65'536;
@@ -229,6 +194,8 @@ TEST_CASE("approximate: what cannot be met is refused, with its input") {
     CHECK(refused({FORMULA(x < 1024 ? x : x + 50), -5, 1 << 20, 1, true}, error::jump, 1024));
     CHECK(refused({FORMULA(x >= 700'000'000 && x < 700'000'040 ? 1000 : x / 1e6), 0, 1 << 30, 1}, error::jump,
                   700'000'000));
+    CHECK(refused({FORMULA(x < 512 ? 0 : 1000), 0, 1023, 1}, error::jump, 512));
+    CHECK(refused({FORMULA(1000 / abs(x - 511.5)), 0, 1023, 1}, error::no_value, 511, 1));
     CHECK(refused({FORMULA(100 * sin(x / 300)), 0, 1000, 1, true}, error::not_monotonic, 471, 471));
     CHECK(refused({FORMULA(x + 1e14 - 1e14), 0, 1000, 1}, error::double_too_narrow, 500, 500));
     CHECK(test::fitted(FORMULA(30'000 * sin(x / 1000)), 0, 1 << 30, 1).problem.cause ==

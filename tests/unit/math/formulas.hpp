@@ -5,9 +5,16 @@
 
 #include <cmath>
 #include <functional>
+#include <random>
 #include <vector>
 
-namespace test {
+#define FORMULA(...)                                                                                         \
+    test::any_formula {                                                                                      \
+        [=](auto x) -> decltype(x) {                                                                         \
+            using namespace either_library;                                                                  \
+            return __VA_ARGS__;                                                                              \
+        }                                                                                                    \
+    }
 
 /// Here a formula's unqualified calls find the C library for long double, and fg::math for intervals.
 namespace either_library {
@@ -22,6 +29,8 @@ inline long double max(long double a, long double b) {
     return std::fmax(a, b);
 }
 } // namespace either_library
+
+namespace test {
 
 struct any_formula {
     using point = foregone::math::detail::real<false>;
@@ -109,5 +118,32 @@ private:
         }
     }
 };
+
+/// Waves, roots, logarithms, corners and steps of random size and place.
+inline fitted random_fit(uint64_t seed, unsigned kind, uint32_t span) {
+    std::mt19937_64 engine(seed);
+    const auto between = [&](uint32_t low, uint32_t high) {
+        return low + static_cast<uint32_t>(engine() % (high - low + 1));
+    };
+    const int64_t first = engine() % 2 == 0 ? 0 : int64_t{between(0, 200'000)} - 100'000;
+    const double height = std::ldexp(between(1000, 2000), static_cast<int>(between(0, 10)) - 3);
+    const double lift = (between(0, 2000) / 1000.0 - 1) * height, a = between(100, 900) / 1000.0;
+    const uint32_t turns = between(1, 3);
+    const double period = span + 1.0;
+    const auto t = [=](auto x) { return (x - first) / span; };
+    const any_formula formulas[] = {
+        FORMULA(height * sin((x - first) * (2 * pi * turns / period))),
+        FORMULA(lift + height * cos(9 * a * t(x) + a)),
+        FORMULA(lift - height * pow(t(x), 3 * a)),
+        FORMULA(height * log(x - first + 1) + lift),
+        FORMULA(height * asin(2 * t(x) - 1)),
+        FORMULA(lift + height * tanh(20 * (t(x) - a))),
+        FORMULA(t(x) < a ? height * t(x) : height * a * exp(a - t(x))),
+        FORMULA(height * abs(sin(5 * t(x) + a)) + lift),
+    };
+    const bool has_order = kind % 8 >= 2 && kind % 8 <= 5;
+    return {formulas[kind % 8], first, first + span, 1U << (2 * between(0, 3)),
+            has_order && kind / 8 % 2 == 1};
+}
 
 } // namespace test

@@ -40,9 +40,9 @@ inline c_reader add_polynomial_reader(c_header& header, const std::string& name,
                     {"drop", 32 - shape.bits}};
     for (size_t which = 0; which != columns.size(); ++which) {
         const column_format format = shape.formats[which];
-        fields[columns[which]] = '(' + work + ')' +
-                                 (format.has_sign ? '(' + c_unsigned_type(format.bits).substr(1) + ')' : "") +
-                                 name + '_' + columns[which] + "_cell(segment)";
+        fields["column"] = columns[which];
+        fields["as_stored"] = c_unsigned_type(format.bits).substr(format.has_sign ? 1 : 0);
+        fields[columns[which]] = header.fill(fields, "(@work@)(@as_stored@)@name@_@column@_cell(segment)");
     }
     const auto add = [&](bool wanted, const std::string& text, const c_fields& more = {}) {
         c_fields all = more;
