@@ -33,7 +33,8 @@ values() {
 }
 
 g++ -std=c++20 "${strict[@]}" -Iinclude "$sources/export.cpp" -o "$work/export"
-"$work/export" >"$work/exported.c"
+"$work/export" >"$work/exported.h"
+echo '#include "exported.h"' >"$work/exported.c"
 for target in m0 avr; do
     compile "$target" "$sources/library.cpp" "$work/library.$target.o"
 done

@@ -210,8 +210,8 @@ template <detail::number Number>
 }
 
 /// The angle of the point (x, y), from -pi to pi.
-template <detail::number Y, detail::number X>
-[[nodiscard]] constexpr double atan2(Y y, X x) {
+template <detail::number Up, detail::number Across>
+[[nodiscard]] constexpr double atan2(Up y, Across x) {
     return detail::checked(detail::bearing, static_cast<double>(y), static_cast<double>(x));
 }
 
@@ -252,8 +252,8 @@ template <detail::number Number>
     return detail::checked(root, static_cast<double>(value));
 }
 
-template <detail::number X, detail::number Y>
-[[nodiscard]] constexpr double hypot(X x, Y y) {
+template <detail::number Across, detail::number Up>
+[[nodiscard]] constexpr double hypot(Across x, Up y) {
     const auto length = [](double a, double b) {
         const double longer = foregone::detail::larger(a, b);
         return longer == 0 || !FOREGONE_DETAIL_IS_FINITE(longer)
