@@ -4,6 +4,7 @@
 #include <foregone/base/compiler.hpp>
 
 FOREGONE_DETAIL_BEGIN_HEADERS
+#include <foregone/approximate.hpp>
 #include <foregone/check/check_now.hpp>
 #include <foregone/check/labels.hpp>
 #include <foregone/check/properties.hpp>

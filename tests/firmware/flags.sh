@@ -36,6 +36,7 @@ the_cookbook_compiles_after_arduino_h() {
         cat <<'END'
 using foregone::detail::same_as;
 static_assert(fg::math::round(2.5) == 3 && same_as<decltype(fg::math::round(2.5)), double>);
+static_assert(fg::math::min(-1, 2U) == -1 && fg::math::max(1, 2.5) == 2.5 && min(3U, 2) == 2 && max(1, 2L) == 2);
 static_assert(round(-2.5) == -3 && same_as<decltype(round(2.5)), long> && same_as<decltype((round)(2.5)), double>);
 static_assert(abs(-2.5F) == 2.5F && abs(-70000L) == 70000L && same_as<decltype(abs(int8_t{})), int>);
 using namespace fg::math;

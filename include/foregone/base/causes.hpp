@@ -96,5 +96,12 @@
     X(split_move, "two moves from this position have the same label; list the outcomes of one move together, each with its odds") \
     X(endless_play, "play from this position can go on for ever, so the bounds on its chance do not meet") \
     X(slow_to_settle, "the bounds on this position's chance do not meet within the stated work limit") \
-    X(wrong_bounds, "the bounds on the chance do not follow from the rules")
+    X(wrong_bounds, "the bounds on the chance do not follow from the rules") \
+    /* formulas */ \
+    X(no_value, "the formula has a pole, no real value, or one past 2^46, at or beside this input") \
+    X(jump, "the formula jumps at this input, by more than twice the error allowed") \
+    X(too_many_segments, "by this input the formula needs more segments than the stated limit; allow a larger error") \
+    X(double_too_narrow, "at this input double is too coarse to prove so small an error; allow a larger one, or for AVR make the table on the host with foregone_add_c_header") \
+    X(too_much_to_prove, "by this input the fit or its proof has passed the stated limit of work; allow a larger error, and do not round in the formula") \
+    X(unproved, "the error could not be proved at this input; allow a larger one")
 // clang-format on

@@ -3,6 +3,7 @@
 
 #include <foregone/io/c/game.hpp>
 #include <foregone/io/c/plan.hpp>
+#include <foregone/io/c/polynomials.hpp>
 #include <foregone/io/c/strategy.hpp>
 #include <foregone/io/c/table.hpp>
 

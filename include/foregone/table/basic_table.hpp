@@ -130,7 +130,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr auto end() const { return begin() + size(); }
+    [[nodiscard]] constexpr auto end() const { return begin() + static_cast<int64_t>(size()); }
 
 protected:
     template <class... Given, class Slot = decltype(declared<Domain>().slot(declared<Given>()...))>
