@@ -102,5 +102,12 @@
     X(unequal_lengths, "there must be one value for each point, or in a map one row for each point of the first axis and one column for each of the second") \
     X(repeated_point, "the point at this place, counting from 0, repeats the one before it") \
     X(unordered_point, "an axis must only rise or only fall, and it turns at this place, counting from 0") \
-    X(point_out_of_range, "the number at this place, counting from 0, is too large: the integers of a list must share a 32-bit type, and floats be finite and under an eighth of their limit")
+    X(point_out_of_range, "the number at this place, counting from 0, is too large: the integers of a list must share a 32-bit type, and floats be finite and under an eighth of their limit") \
+    /* formulas */ \
+    X(no_value, "the formula has a pole, no real value, or one past 2^46, at or beside this input") \
+    X(jump, "the formula jumps at this input, by more than twice the error allowed") \
+    X(too_many_segments, "by this input the formula needs more segments than the stated limit; allow a larger error") \
+    X(double_too_narrow, "at this input double is too coarse to prove so small an error; allow a larger one, or for AVR make the table on the host with foregone_add_c_header") \
+    X(too_much_to_prove, "by this input the fit or its proof has passed the stated limit of work; allow a larger error, and do not round in the formula") \
+    X(unproved, "the error could not be proved at this input; allow a larger one")
 // clang-format on
