@@ -114,12 +114,16 @@ struct next_slice {
     static constexpr state_of<Task> state{&Previous::state, budget};
 };
 
+/// Clang repeats a trial wherever it is named.
+template <class Task, class Previous, class Trial = trial_after<Task, Previous>>
+struct kept_slice {
+    static constexpr uint32_t budget = Trial::budget;
+    static constexpr state_of<Task> state{&Previous::state, typename Trial::outcome{}};
+};
+
 template <class Task, uint32_t Number, class Previous>
     requires(job_of<Task>::traits.keeps_trials && !can_meter_after<Previous>)
-struct next_slice<Task, Number, Previous> {
-    static constexpr uint32_t budget = trial_after<Task, Previous>::budget;
-    static constexpr state_of<Task> state{&Previous::state, typename trial_after<Task, Previous>::outcome{}};
-};
+struct next_slice<Task, Number, Previous> : kept_slice<Task, Previous> {};
 
 template <class Task, uint32_t Number, can_meter_after Previous>
 struct next_slice<Task, Number, Previous> {
