@@ -14,25 +14,30 @@ std::int64_t first_index(const request& asked) {
 }
 
 void write_comparison(std::ostream& out, const value_column& file, const packing_terms& terms,
-                      const packing& chosen) {
+                      const std::string& wanted, const packing& chosen) {
     const auto count = std::ssize(file.values);
     out << count << (count == 1 ? " value" : " values")
         << (file.heading.empty() ? "" : " of " + in_quotes(file.heading)) << ", at indices " << terms.first
         << " to " << terms.first + count - 1 << (file.decimals == 0 ? "" : ", stored times " + file.scale())
         << ".\n";
-    const auto write_line = [&](const std::string& layout, const std::array<std::string, 3>& figures) {
+    const auto write_line = [&](const std::string& layout, const std::array<std::string, 4>& figures) {
         out << layout << std::string(13 - layout.size(), ' ');
         for (const std::string& figure : figures) {
             out << std::string(11 - std::min<std::size_t>(figure.size(), 10), ' ') << figure;
         }
-        out << (layout == chosen.layout ? "  <- chosen\n" : "\n");
     };
-    write_line("layout", {"bytes", "reads", "max error"});
+    write_line("layout", {"data", "flash", "reads", "max error"});
     for (const std::string layout : layout_names) {
-        const packing each = layout == chosen.layout ? chosen : pack_values(file, terms, layout);
-        write_line(layout,
-                   {std::to_string(each.bytes), std::to_string(each.reads), file.text_of(each.max_error)});
+        const packing each = layout == wanted ? chosen : pack_values(file, terms, layout);
+        out << '\n';
+        write_line(layout, {std::to_string(each.bytes), std::to_string(each.flash_bytes),
+                            std::to_string(each.reads), file.text_of(each.max_error)});
+        out << (layout == wanted ? "  <- chosen" : "")
+            << (layout == "smallest"
+                    ? "  (" + each.layout + (each.arrangement.empty() ? "" : ", ") + each.arrangement + ')'
+                    : "");
     }
+    out << '\n' << flash_sentence(chosen.flash_bytes, terms.target);
 }
 
 value_options options_asked_for(const request& asked) {
@@ -59,10 +64,11 @@ value_file file_asked_for(const request& asked) {
 
 constexpr std::array axis_scale_fields{"x_scale", "y_scale"};
 
-record with_axis_scales(record fields, const value_file& file) {
+record with_scales_and_flash(record fields, const value_file& file, std::uint64_t flash_bytes) {
     for (std::size_t axis = 0; axis != file.axes.size(); ++axis) {
         fields.emplace_back(axis_scale_fields.at(axis), file.axes[axis].scale(), field::kind::literal);
     }
+    fields.emplace_back("flash_bytes", flash_bytes);
     return fields;
 }
 
@@ -88,9 +94,10 @@ std::string scales_in_c(const request& asked, const std::string& name, const val
 void write_table_of(const request& asked, std::ostream& out, const value_file& whole,
                     const packing_terms& terms, fg::c_options options) {
     const value_column& file = whole.values;
-    const packing chosen = pack_values(file, terms, asked.text_or("--layout", "smallest"));
+    const std::string wanted = asked.text_or("--layout", "smallest");
+    const packing chosen = pack_values(file, terms, wanted);
     if (asked.format == "text") {
-        write_comparison(out, file, terms, chosen);
+        write_comparison(out, file, terms, wanted, chosen);
         out << (whole.axes.empty() || whole.axes[0].decimals == 0
                     ? ""
                     : "An index is the input times " + whole.axes[0].scale() + ".\n");
@@ -103,15 +110,16 @@ void write_table_of(const request& asked, std::ostream& out, const value_file& w
             whole.axes.empty() ? "" : "#define " + options.name + "_get(n) " + options.name + "_clamped(n)\n";
         require(chosen.write_c(out, options));
     } else {
-        write_record(asked, out,
-                     with_axis_scales({{"n", std::uint64_t{file.values.size()}},
-                                       {"layout", chosen.layout, field::kind::text},
-                                       {"bytes", chosen.bytes},
-                                       {"max_error", file.text_of(chosen.max_error), field::kind::literal},
-                                       {"reads", chosen.reads},
-                                       {"first", std::to_string(terms.first), field::kind::literal},
-                                       {"scale", file.scale(), field::kind::literal}},
-                                      whole));
+        write_record(
+            asked, out,
+            with_scales_and_flash({{"n", std::uint64_t{file.values.size()}},
+                                   {"layout", chosen.layout, field::kind::text},
+                                   {"bytes", chosen.bytes},
+                                   {"max_error", file.text_of(chosen.max_error), field::kind::literal},
+                                   {"reads", chosen.reads},
+                                   {"first", std::to_string(terms.first), field::kind::literal},
+                                   {"scale", file.scale(), field::kind::literal}},
+                                  whole, chosen.flash_bytes));
     }
 }
 
@@ -123,25 +131,27 @@ void write_points_of(const request& asked, std::ostream& out, const value_file& 
     if (terms.monotonic) {
         require_monotonic(file.values, 0);
     }
-    const interpolated_file chosen = asked.has("--within") ? interpolate_within(file, terms.tolerance)
-                                                           : interpolate_kept(file, every_point(file));
+    const interpolated_file chosen = asked.has("--within")
+                                         ? interpolate_within(file, terms.tolerance, terms.target)
+                                         : interpolate_kept(file, every_point(file));
     if (asked.format == "text") {
         write_summary(out, file, chosen);
+        out << flash_sentence(chosen.flash_bytes(terms.target), terms.target);
     } else if (asked.format == "svg") {
         (file.axes.size() == 1 ? write_curve_plot : write_heat_map)(out, file, chosen);
     } else if (asked.format == "c") {
         options.appendix = scales_in_c(asked, options.name, file, chosen.max_error);
         require(chosen.write_c(out, options));
     } else {
-        write_record(
-            asked, out,
-            with_axis_scales({{"n", std::uint64_t{file.values.values.size()}},
-                              {"layout", file.axes.size() == 1 ? "curve" : "map", field::kind::text},
-                              {"bytes", chosen.bytes},
-                              {"max_error", file.values.text_of(chosen.max_error), field::kind::literal},
-                              {"kept", std::uint64_t{chosen.kept.rows.size() * chosen.kept.columns.size()}},
-                              {"scale", file.values.scale(), field::kind::literal}},
-                             file));
+        write_record(asked, out,
+                     with_scales_and_flash(
+                         {{"n", std::uint64_t{file.values.values.size()}},
+                          {"layout", file.axes.size() == 1 ? "curve" : "map", field::kind::text},
+                          {"bytes", chosen.bytes},
+                          {"max_error", file.values.text_of(chosen.max_error), field::kind::literal},
+                          {"kept", std::uint64_t{chosen.kept.rows.size() * chosen.kept.columns.size()}},
+                          {"scale", file.values.scale(), field::kind::literal}},
+                         file, chosen.flash_bytes(terms.target)));
     }
 }
 
@@ -153,7 +163,8 @@ void run(const request& asked, std::ostream& out) {
         refuse("--text needs --key");
     }
     const fg::c_options options = c_options_for(asked, "packed_table", 0);
-    packing_terms terms{.first = first_index(asked), .monotonic = asked.has("--monotonic")};
+    packing_terms terms{
+        .first = first_index(asked), .monotonic = asked.has("--monotonic"), .target = target_of(asked)};
     const decimal tolerance = asked.amount_or("--within", "0");
     value_file file = file_asked_for(asked);
     // Rounded down, since the values are whole numbers of that unit.
@@ -174,8 +185,6 @@ void run(const request& asked, std::ostream& out) {
 } // namespace
 
 command pack_command() {
-    std::vector<std::string> layouts(layout_names.begin(), layout_names.end());
-    layouts.emplace_back("smallest");
     return {"The smallest table of a column of numbers, a curve or a map, exactly or within an error",
             {{"FILE", "PATH", "A CSV file or a bare list of numbers; - is standard input"},
              {"--column", "NAME", "The column's heading, or its number from 1, if the file has several"},
@@ -193,7 +202,10 @@ command pack_command() {
              as_written_option(),
              {"--within", "ERROR", "How far an entry may be from its value, in the file's units (default 0)"},
              {"--monotonic", "", "Values that never fall, or never rise, must be read back so"},
-             choice("--layout", "LAYOUT", "How to store the values; smallest is the default", layouts),
+             choice("--layout", "LAYOUT", "How to store the values; smallest is the default",
+                    {layout_names.begin(), layout_names.end()}),
+             choice("--target", "CHIP", "Whose code sizes to weigh; m0 is the default",
+                    {target_names.begin(), target_names.end()}),
              {"--key",
               "NAME",
               "The heading or number of a column of words, by which the values are looked up",

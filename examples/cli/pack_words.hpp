@@ -22,7 +22,8 @@ void write_dictionary(const request& asked, std::ostream& out, const word_file& 
     const std::string scale = '1' + std::string(file.numbers.decimals, '0');
     if (asked.format == "text") {
         out << values.size() << (values.size() == 1 ? " word" : " words") << " with " << kind
-            << (scale == "1" ? "" : ", stored times " + scale) << ", in " << table.bytes() << " bytes.\n";
+            << (scale == "1" ? "" : ", stored times " + scale) << ", in " << table.bytes() << " bytes.\n"
+            << flash_sentence(table.flash_bytes(target_of(asked)), target_of(asked));
     } else if (asked.format == "c") {
         fg::c_options options = c_options_for(asked, "packed_table", 0);
         if (file.texts.empty()) {
@@ -35,7 +36,8 @@ void write_dictionary(const request& asked, std::ostream& out, const word_file& 
                      {{"n", std::uint64_t{values.size()}},
                       {"values", kind, field::kind::text},
                       {"bytes", table.bytes()},
-                      {"scale", scale, field::kind::literal}});
+                      {"scale", scale, field::kind::literal},
+                      {"flash_bytes", table.flash_bytes(target_of(asked))}});
     }
 }
 

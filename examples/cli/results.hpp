@@ -69,11 +69,25 @@ inline void refuse_dot(const request& asked) {
     }
 }
 
+/// In the order of `fg::chip`.
+inline constexpr std::array<std::string_view, 4> target_names{"m0", "m3", "rv32", "avr"};
+
+inline std::string flash_sentence(std::uint64_t bytes, fg::chip target) {
+    return "With the code of a lookup, it takes about " + std::to_string(bytes) + " bytes of flash on " +
+           std::string(target_names.at(static_cast<std::size_t>(target))) + ".\n";
+}
+
+inline fg::chip target_of(const request& asked) {
+    return static_cast<fg::chip>(std::ranges::find(target_names, asked.text_or("--target", "m0")) -
+                                 target_names.begin());
+}
+
 /// Refuses before any solving what the writer would refuse after it.
 inline fg::c_options c_options_for(const request& asked, const std::string& default_name,
                                    std::uint64_t entries) {
     require_at_most(entries, fg::most_exported, "the table is too large for a C header", " entries");
     fg::c_options options{asked.text_or("--name", default_name), asked.command_line};
+    options.target = target_of(asked);
     if (std::ostringstream unused;
         fg::write_c(unused, fg::divisor::wins<2>, options) == fg::error::bad_name) {
         refuse("--name must be a C identifier, not " + in_quotes(options.name));

@@ -7,7 +7,7 @@
 FOREGONE_DETAIL_BEGIN_HEADERS
 #include <foregone/check/formula_proof.hpp>
 #include <foregone/check/oracles.hpp>
-#include <foregone/layout/formula_solver.hpp>
+#include <foregone/layout/formula/solver.hpp>
 #include <foregone/layout/smallest.hpp>
 #include <foregone/math.hpp>
 #include <foregone/store/polynomial_store.hpp>

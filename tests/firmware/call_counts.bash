@@ -20,3 +20,9 @@ count_calls() {
 within() {
     ((10 * $1 <= 11 * $2 || $1 <= $2 + $3))
 }
+
+# is_close ESTIMATE LINKED: within 15% or 16 bytes.
+is_close() {
+    local off=$(($1 > $2 ? $1 - $2 : $2 - $1))
+    ((off <= 16 || 100 * off <= 15 * $2))
+}

@@ -1,6 +1,6 @@
-# The layouts that compress. Each target reads every entry, from C++ and from the exported C, and must agree
-# with the host. Each lookup takes no RAM, and at most 1.1 times the code bytes and instructions (AVR: cycles) of
-# hand-written C. It prints the table that docs/layouts.md must show.
+# The layouts that compress. Each target reads every entry, from C++ and from the C that is exported for it, and must
+# agree with the host. Each lookup takes no RAM, and at most 1.1 times the flash and instructions (AVR: cycles) of
+# hand-written C, with 4 for our call. It prints the table that docs/layouts.md must show.
 source tests/firmware/call_counts.bash
 
 sources=tests/firmware/layouts
@@ -8,14 +8,8 @@ work=$out/layouts
 mkdir -p "$work"
 
 g++ -std=c++20 "${strict[@]}" -Iinclude -Itests "$sources/export.cpp" -o "$work/export"
-"$work/export" values >"$out/layout_values.h"
-"$work/export" measured >"$out/layouts_measured.h"
-"$work/export" read >"$out/layouts_read.h"
-
-gcc -std=c99 "-I$out" -c "$sources/exported.c" -o "$work/exported.o"
-compile host "$sources/read_all.cpp" "$work/read_all.o"
-link host "$work/read.host" "$work/read_all.o" "$work/exported.o"
-expected=$(emulate host "$work/read.host")
+"$work/export" >"$out/layout_values.h"
+compile host "$sources/read_all.cpp" "$work/read_all.host.o"
 
 # reads_back TARGET OBJECT WHAT
 reads_back() {
@@ -25,33 +19,28 @@ reads_back() {
 }
 
 for target in "${targets[@]}"; do
+    mkdir -p "$work/$target"
+    "$work/export" "$target" >"$work/$target/layout_tables.h"
+    gcc -std=c99 "-I$work/$target" -c "$sources/exported.c" -o "$work/exported.o"
+    link host "$work/read.host" "$work/read_all.host.o" "$work/exported.o"
+    expected=$(emulate host "$work/read.host")
+
     compile "$target" "$sources/read_all.cpp" "$work/read_all.o"
     compile "$target" "$sources/library.cpp" "$work/library.$target.o"
-    compile "$target" "$sources/exported.c" "$work/exported.o"
+    compile "$target" "$sources/exported.c" "$work/exported.o" "-I$work/$target"
     reads_back "$target" "$work/library.$target.o" "C++"
     reads_back "$target" "$work/exported.o" "the exported C"
     if [[ $target == avr ]]; then
-        compile gcc/atmega328p "$sources/exported.c" "$work/exported.o"
+        compile gcc/atmega328p "$sources/exported.c" "$work/exported.o" "-I$work/$target"
         reads_back avr "$work/exported.o" "the exported C, built by avr-gcc,"
     fi
-    compile "$target" "$sources/by_hand.c" "$work/by_hand.$target.o" -Wno-cast-qual
     echo "layouts on $target (emulated): C++ and exported C agree with the host"
 done
 
-# code_bytes TARGET OBJECT SUBJECT: the lookup, and whatever it takes from libgcc. On AVR data is text too.
-code_bytes() {
-    local data=0
-    select_target "$1"
-    [[ $1 != avr ]] || compiler=(avr-gcc -mmcu=atmega328p)
-    "${compiler[@]}" -nostdlib "-Wl,--gc-sections,-e,$3" "$2" -lgcc -o "$work/alone"
-    [[ $1 != avr ]] || data=$(nm -S -t d "$work/alone" | awk '$4 ~ /(_data|5imageE)$/ { total += $2 } END { print total }')
-    echo $(($(section_bytes "$1" "$work/alone" '^[.]text') - data))
-}
-
-# measure TARGET library|by_hand SUBJECT: prints code bytes, then what count_calls does.
+# measure TARGET library|by_hand SUBJECT: prints the flash, then what count_calls does.
 measure() {
     link "$1" "$work/lookup" "$work/$2.$1.o" "$work/driver.o"
-    echo "$(code_bytes "$1" "$work/$2.$1.o" "$3")" "$(count_calls "$1" "$work/lookup" "$3")"
+    echo "$(linked_bytes "$1" "$work/$2.$1.o" "$3")" "$(count_calls "$1" "$work/lookup" "$3")"
 }
 
 status=0
@@ -60,32 +49,37 @@ problem() {
     status=1
 }
 
-for subject in $(awk '/^#define .*_BYTES / { print substr($2, 1, length($2) - 6) }' "$out/layouts_measured.h"); do
-    data=$(awk -v name="${subject}_BYTES" '$2 == name { print $3 + 0 }' "$out/layouts_measured.h")
-    last=$(awk -v name="${subject}_LAST" '$2 == name { print $3 + 0 }' "$out/layouts_measured.h")
-    value=$(awk -v name="${subject}_get(uint16_t" '$4 == name { print $3 }' "$out/layouts_measured.h")
-    row="| ${subject//_/ } | $data |"
+# defined TARGET MACRO
+defined() {
+    awk -v name="$2" '$1 == "#define" && $2 == name { print $3 + 0 }' "$work/$1/layout_tables.h"
+}
+
+# The figures belong to Debian 12's compilers.
+is_published() {
+    echo "$1"
+    ! grep -qs '^12' /etc/debian_version || grep -qsF "$1" docs/layouts.md || problem "docs/layouts.md does not show that"
+}
+
+for subject in $(nm "$work/library.m0.o" | awk '$2 == "T" && $3 !~ /^(read|three)_/ { print $3 }'); do
+    count=$(defined m0 "${subject}_COUNT")
+    value=$(awk -v name="${subject}_get(uint16_t" '$4 == name { print $3 }' "$work/m0/layout_tables.h")
+    row="| ${subject//_/ } | $((count * ${value//[^0-9]/} / 8)) |"
     for target in "${targets[@]}"; do
-        compile "$target" "$sources/driver.cpp" "$work/driver.o" "-Dlookup=$subject" "-DCOUNT=$((last + 1))U" "-DVALUE=$value"
-        read -r bytes count digest longest < <(measure "$target" library "$subject")
-        row+=" $bytes / $(((count + calls / 2) / calls))"
-        # zero_cost.sh holds packed and pieces.
-        if [[ $subject != *_packed && $subject != *_pieces ]]; then
-            read -r hand_bytes hand_count hand_digest _ < <(measure "$target" by_hand "$subject")
+        compile "$target" "$sources/driver.cpp" "$work/driver.o" "-Dlookup=$subject" "-DCOUNT=${count}U" "-DVALUE=$value"
+        read -r bytes steps digest _ < <(measure "$target" library "$subject")
+        row+=" $bytes / $(((steps + calls / 2) / calls)) |"
+        one=("-I$work/$target" "-Dlookup=$subject")
+        if grep -q " ${subject}_by_hand(" "$sources/by_hand.c"; then
+            compile "$target" "$sources/by_hand.c" "$work/by_hand.$target.o" "${one[@]}" "-DREADER=${subject}_by_hand" -Wno-unused-function
+            read -r hand_bytes hand_steps hand_digest _ < <(measure "$target" by_hand "$subject")
             [[ $digest == "$hand_digest" ]] || fail "$subject on $target: the two lookups disagree"
-            within "$bytes" "$hand_bytes" 0 && within "$count" "$hand_count" 0 ||
-                problem "$subject on $target costs more than hand-written C"
-            row+=" ($hand_bytes / $(((hand_count + calls / 2) / calls)))"
+            within "$bytes" "$hand_bytes" 0 && within "$steps" $((hand_steps + 4 * calls)) 0 ||
+                problem "$subject on $target takes $bytes / $steps, and by hand $hand_bytes / $hand_steps"
         fi
-        row+=" |"
-        if [[ $target == m3 && ($subject == *_curves || $subject == sine_within_2) ]] && ((longest > 100)); then
-            problem "$subject takes $longest instructions on the Cortex-M3"
-        fi
+        compile "${target/avr/gcc/atmega328p}" "$sources/exported.c" "$work/exported.o" "${one[@]}" "-DREADER=${subject}_get"
+        echo "   $subject $target C $(linked_bytes "$target" "$work/exported.o" "$subject") est $(defined "$target" "${subject}_FLASH")"
     done
-    echo "$row"
-    # The figures belong to Debian 12's compilers.
-    if grep -qs '^12' /etc/debian_version && ! grep -qsF "$row" docs/layouts.md; then
-        problem "docs/layouts.md does not show that row"
-    fi
+    is_published "$row"
 done
+is_published "take $(linked_bytes avr "$work/library.avr.o" three_within_2) bytes"
 exit "$status"

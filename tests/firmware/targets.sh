@@ -73,6 +73,15 @@ section_bytes() {
     size -A "$2" | awk -v names="$3" '$1 ~ names { total += $2 } END { print total + 0 }'
 }
 
+# linked_bytes TARGET OBJECT FUNCTION: the flash of that function alone, with its data and what it takes from libgcc.
+linked_bytes() {
+    select_target "$1"
+    [[ $1 != avr ]] || compiler=(avr-gcc -mmcu=atmega328p)
+    "${compiler[@]}" -nostdlib "-Wl,--gc-sections,-e,$3,--defsym=__do_copy_data=0,--defsym=__do_clear_bss=0" "$2" \
+        $([[ $1 != *a* ]] || echo -lm) -lgcc -o "$2.alone"
+    section_bytes "$1" "$2.alone" '^[.](text|s?rodata)'
+}
+
 # On AVR and the ESP8266 constants outside program memory are copied to RAM too.
 ram_bytes() {
     local sections='s?data|s?bss|init_array|ctors'

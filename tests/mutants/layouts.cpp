@@ -1,4 +1,4 @@
-// Covers: layout/*.hpp layout/cells.hpp
+// Covers: layout/*.hpp layout/curves/*.hpp
 #include "report.hpp"
 
 #include <foregone/layouts.hpp>

@@ -12,6 +12,12 @@ inline constexpr auto sine = [](uint32_t n) {
     return static_cast<uint16_t>(math::round(32767.5 + 32767.5 * math::sin(n * (6.283185307179586 / 4096))));
 };
 
+/// An FFT's factors in Q15: the cosine and the sine of each of 2,048 steps of a turn.
+inline constexpr auto twiddles = [](uint32_t n) {
+    const double angle = (n >> 1U) * (6.283185307179586 / 2048);
+    return static_cast<int16_t>(math::round(32767 * (n % 2 == 0 ? math::cos(angle) : math::sin(angle))));
+};
+
 /// Gamma 2.2 from 8 bits to 8 bits.
 inline constexpr auto gamma = [](uint32_t n) {
     return static_cast<uint8_t>(math::round(255 * math::pow(n / 255.0, 2.2)));

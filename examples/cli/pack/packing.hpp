@@ -8,19 +8,21 @@
 
 namespace cli {
 
-/// "smallest" is whichever of these takes the fewest bytes.
-inline constexpr std::array layout_names{"packed", "pieces", "curves", "shared_blocks", "lines"};
+inline constexpr std::array layout_names{"packed", "pieces", "curves", "shared_blocks", "lines", "smallest"};
 
 /// The tolerance is in scaled units.
 struct packing_terms {
     std::int64_t first = 0;
     std::int64_t tolerance = 0;
     bool monotonic = false;
+    fg::chip target = fg::chip::m0;
 };
 
 struct packing {
     std::string layout;
+    std::string arrangement;
     std::uint64_t bytes = 0;
+    std::uint64_t flash_bytes = 0;
     std::uint64_t reads = 0;
     std::uint64_t max_error = 0;
     std::vector<std::int64_t> read_back;
@@ -28,11 +30,13 @@ struct packing {
 };
 
 template <class Layout>
-packing stored_in(const fg::samples<std::int64_t>& values) {
-    auto solved = value_of(fg::solve<Layout>(values, fg::allocating, show_progress));
+packing stored_in(const fg::samples<std::int64_t>& values, fg::chip target) {
+    auto solved = value_of(fg::solve<Layout>(values.on(target), fg::allocating, show_progress));
     const auto table = std::make_shared<const decltype(solved)>(std::move(solved));
     return {table->layout_name(),
+            table->arrangement_name(),
             table->bytes(),
+            table->flash_bytes(target),
             table->reads(),
             table->max_error(),
             {table->begin(), table->end()},
@@ -63,12 +67,12 @@ inline packing pack_values(const value_column& file, const packing_terms& terms,
         require_monotonic(file, terms.first);
         values = values.monotonic();
     }
-    return layout == "packed"          ? stored_in<fg::packed>(values)
-           : layout == "pieces"        ? stored_in<fg::pieces>(values)
-           : layout == "curves"        ? stored_in<fg::curves>(values)
-           : layout == "shared_blocks" ? stored_in<fg::shared_blocks>(values)
-           : layout == "lines"         ? stored_in<fg::lines>(values)
-                                       : stored_in<fg::smallest>(values);
+    return layout == "packed"          ? stored_in<fg::packed>(values, terms.target)
+           : layout == "pieces"        ? stored_in<fg::pieces>(values, terms.target)
+           : layout == "curves"        ? stored_in<fg::curves>(values, terms.target)
+           : layout == "shared_blocks" ? stored_in<fg::shared_blocks>(values, terms.target)
+           : layout == "lines"         ? stored_in<fg::lines>(values, terms.target)
+                                       : stored_in<fg::smallest>(values, terms.target);
 }
 
 } // namespace cli

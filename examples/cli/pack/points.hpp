@@ -95,6 +95,7 @@ struct interpolated_file {
     kept_points kept;
     std::uint64_t bytes = 0;
     std::uint64_t max_error = 0; ///< at the file's points
+    std::function<std::uint64_t(fg::chip)> flash_bytes{};
     std::function<std::int64_t(std::int64_t, std::int64_t)> read{};
     std::function<fg::error(std::ostream&, const fg::c_options&)> write_c{};
 };
@@ -118,6 +119,7 @@ inline interpolated_file interpolate_kept(const value_file& file, const kept_poi
         require(fg::check_now(solved, fg::allocating).cause);
         const auto table = std::make_shared<const decltype(solved)>(std::move(solved));
         made.bytes = table->bytes();
+        made.flash_bytes = [table](fg::chip target) { return table->flash_bytes(target); };
         made.read = [table, read](std::int64_t x, std::int64_t y) { return read(*table, x, y); };
         made.write_c = [table](std::ostream& out, const fg::c_options& options) {
             return fg::write_c(out, *table, options);
@@ -138,7 +140,7 @@ inline interpolated_file interpolate_kept(const value_file& file, const kept_poi
 
 /// A map shares the error between its rows and its columns, in a few ways. All the points may still be the
 /// smallest, since an even axis is not stored.
-inline interpolated_file interpolate_within(const value_file& file, std::int64_t tolerance) {
+inline interpolated_file interpolate_within(const value_file& file, std::int64_t tolerance, fg::chip target) {
     const std::int64_t error = std::min<std::int64_t>(tolerance, UINT32_MAX);
     const std::size_t length = row_length(file);
     const std::vector<std::int64_t>& values = file.values.values;
@@ -155,7 +157,8 @@ inline interpolated_file interpolate_within(const value_file& file, std::int64_t
                                              return values[kept.rows[row] * length + column];
                                          });
         }
-        if (interpolated_file each = interpolate_kept(file, kept); each.bytes < best.bytes) {
+        if (interpolated_file each = interpolate_kept(file, kept);
+            each.flash_bytes(target) < best.flash_bytes(target)) {
             best = std::move(each);
         }
     }

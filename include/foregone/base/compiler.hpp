@@ -28,6 +28,7 @@
 
 #define FOREGONE_DETAIL_COMPILING __builtin_is_constant_evaluated()
 #define FOREGONE_DETAIL_INLINE [[gnu::always_inline]]
+#define FOREGONE_DETAIL_INLINE_LAMBDA __attribute__((always_inline))
 #define FOREGONE_DETAIL_BIT_CAST(Type, value) __builtin_bit_cast(Type, value)
 #define FOREGONE_DETAIL_UNROLL _Pragma("GCC unroll 8")
 #define FOREGONE_DETAIL_COUNT_BITS(bits) static_cast<uint32_t>(__builtin_popcountll(bits))

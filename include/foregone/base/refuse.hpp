@@ -16,7 +16,8 @@ struct stand_in {
         remoteness_column, move_column, margin_column, position_column, positions, moves, outcome_bytes,
         table_bytes, workspace_bytes, any, misere, budget, best_option, summary, wins, losses, draws, longest,
         solvable, unsolvable, distance, distance_column, move, label, points, again, mean_cost, total, weight,
-        clamped, layout_name, max_error, reads, best_label, key_at, copy_to, empty, win_chance, chance_column;
+        clamped, flash_bytes, arrangement_name, layout_name, max_error, reads, best_label, key_at, copy_to,
+        empty, win_chance, chance_column;
 
     constexpr stand_in operator()(const auto&... /*given*/) const { return {}; }
     constexpr stand_in operator[](const auto& /*given*/) const { return {}; }

@@ -61,6 +61,7 @@ struct proof_traits {
     bool locates_calls = false;  ///< it has `index_at(step)`
     /// In place of cost and holds, its `check_from(memory, step, budget, report)` gives the next step.
     bool paces_itself = false;
+    bool keeps_nothing = false; ///< from one step to the next, so a trial of some need not be repeated
     unsigned page_shift = 0;
     uint64_t most_compiled_work = uint64_t{slice_budget} * (most_slices / 2); ///< in statements
 };
@@ -69,7 +70,8 @@ struct proof_traits {
 template <class Subject, class Oracle>
 struct proof;
 
-/// It also has `cost()`, the statements that a step may take, and `holds(memory, step, report)`.
+/// It also has `cost()`, the statements that a step may take, and `holds(memory, step, report)`; and perhaps
+/// `pass_run(step, end)`, a quicker way over the steps after one that holds.
 template <class Proof>
 concept is_proof = requires(const Proof each) {
     typename Proof::report_type;
@@ -88,6 +90,7 @@ public:
                                        .samples_calls =
                                            Proof::traits.paces_itself && !Proof::traits.locates_calls,
                                        .locates_calls = Proof::traits.locates_calls,
+                                       .keeps_trials = Proof::traits.keeps_nothing,
                                        .page_shift = Proof::traits.page_shift};
 
     constexpr checker(const Proof& given, bool compiling) : proof_(given) {
@@ -121,13 +124,27 @@ public:
     }
     constexpr typename Proof::report_type findings() const { return report_; }
 
+    /// A report may not be a template argument, so a step that failed is taken again.
+    constexpr uint64_t outcome(const auto& /*memory*/) const { return 2 * step_ + (report_.ok ? 0 : 1); }
+    constexpr void resume(auto& memory, uint64_t trial) {
+        step_ = trial / 2;
+        if (trial % 2 != 0) {
+            advance(memory, 1);
+        }
+    }
+
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
         if constexpr (Proof::traits.paces_itself) {
             step_ = proof_.check_from(memory, step_, budget, report_);
         } else {
             const uint64_t end = smaller<uint64_t>(step_ + budget / proof_.cost() + 1, proof_.steps());
             uint64_t step = step_;
-            while (proof_.holds(memory, step, report_) && ++step != end) {
+            if constexpr (requires { proof_.pass_run(step, end); }) {
+                while (proof_.holds(memory, step, report_) && (step = proof_.pass_run(step, end)) != end) {
+                }
+            } else {
+                while (proof_.holds(memory, step, report_) && ++step != end) {
+                }
             }
             step_ = step;
         }

@@ -43,7 +43,22 @@ using value_for = typename compared_as<typename Table::value_type,
 /// Each entry must equal the function's value, or be within a `Tolerance` of it.
 template <class Table, class Function, uint64_t Tolerance = 0>
 struct function_proof : entry_proof<Table, value_for<Function, Table>> {
-    static constexpr proof_traits traits{.runs_user_code = true, .locates_calls = true};
+    using value = typename Table::value_type;
+    using indexing = domain_type_of<Table>;
+
+    /// A check of each entry of a large table is mostly calls. So after the whole lookup has passed at the
+    /// start of a run of indices, the rest of the run is read straight from the stored bytes.
+    static constexpr bool reads_runs = requires {
+        Table::stored_data();
+        requires storable<value> && !Table::reads_by_axes && !periodic_table<Table> && indexing::clamps;
+        requires storable<value_for<Function, Table>>;
+        requires same_as<value, value_for<Function, Table>> ||
+                     (integer<value> && integer<value_for<Function, Table>>);
+        requires Tolerance == 0 || (sizeof(value) < 8 && sizeof(value_for<Function, Table>) < 8);
+    };
+
+    static constexpr proof_traits traits{
+        .runs_user_code = true, .locates_calls = true, .keeps_nothing = true};
 
     const Function* function;
 
@@ -68,6 +83,42 @@ struct function_proof : entry_proof<Table, value_for<Function, Table>> {
             }
         });
     }
+
+    /// The first step after this one, up to `end`, that `holds` must decide.
+    constexpr uint64_t pass_run(uint64_t step, uint64_t end) const
+        requires reads_runs
+    {
+        const auto slot = static_cast<uint32_t>(this->first + step);
+        return step +
+               passes(typename indexing::indices{}, typename indexing::run_steps{},
+                      typename counting<rank_in<indexing>>::type{}, slot,
+                      static_cast<int32_t>(smaller<uint64_t>(this->domain.run_length(slot), end - step)));
+    }
+
+private:
+    FOREGONE_DETAIL_BEGIN_USER_CALLS
+    template <class... Index, int... Step, unsigned... Which>
+    constexpr uint32_t passes(type_list<Index...>, steps<Step...>, numbers<Which...>, uint32_t slot,
+                              int32_t count) const {
+        using data = decltype(Table::stored_data());
+        const auto start = index_in<coordinates<sizeof...(Index)>>(this->domain, slot);
+        const Function& oracle = *function;
+        constexpr bool signs_differ = has_sign<value>() != has_sign<value_for<Function, Table>>();
+        int32_t i = 1;
+        for (uint64_t got = 0; i != count; ++i) {
+            got = static_cast<uint64_t>(static_cast<value>(data::read(slot + static_cast<uint32_t>(i))));
+            // Numbers of different types whose top bit is set may differ in sign.
+            if (got + Tolerance -
+                        static_cast<uint64_t>(oracle(static_cast<Index>(
+                            static_cast<number_for<Index>>(start.each[Which]) + Step * i)...)) >
+                    2 * Tolerance ||
+                (signs_differ && got > INT64_MAX)) {
+                break;
+            }
+        }
+        return static_cast<uint32_t>(i);
+    }
+    FOREGONE_DETAIL_END_USER_CALLS
 };
 
 template <any_table Table, class Function>

@@ -53,6 +53,10 @@ template <class Subject, class Oracle>
 concept either_says_what_it_needs =
     says_what_it_needs<Subject, Oracle> || says_what_it_needs<Oracle, Subject>;
 
+/// In the same way this solves nothing more after a refusal.
+template <class Subject, class Oracle>
+concept either_was_refused = was_refused<Oracle> || was_refused<Subject>;
+
 /// Whether these arguments make a check, with our message if not. A refused subject has had its own.
 template <class Subject, class Oracle, class Range>
 constexpr auto makes_a_check() {
@@ -119,10 +123,9 @@ struct value_label {
 
 template <class Subject, class Oracle, class Range>
 constexpr auto findings_of() {
-    // A constraint, unlike an expression, does not look past its first true part, and so solves nothing more.
     if constexpr (!makes_a_check<Subject, Oracle, Range>()) {
         return report<stand_in, stand_in>{};
-    } else if constexpr (requires { requires was_refused<Oracle> || was_refused<Subject>; }) {
+    } else if constexpr (either_was_refused<Subject, Oracle>) {
         return report<stand_in, stand_in>{};
     } else if constexpr (stateless<Subject> && stateless<Oracle>) {
         using task = check_task<Subject, Oracle, Range>;

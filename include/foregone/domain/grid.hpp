@@ -69,6 +69,34 @@ struct grid_domain {
         return Outer{}.nearest(outer) * slot_number{row_length} + row{}.nearest(inner...);
     }
 
+    /// Gives `use(at, offset...)`, with each coordinate's offset along its axis, from the last.
+    template <bool Clamps>
+    FOREGONE_DETAIL_INLINE static constexpr auto along_axes(auto use, slot_number at, auto outer,
+                                                            auto... inner) {
+        const auto offset = [](auto axis, auto index) FOREGONE_DETAIL_INLINE_LAMBDA {
+            if constexpr (Clamps) {
+                return slot_number{axis.nearest(index)};
+            } else {
+                return slot_number{axis.slot(index)};
+            }
+        };
+        const slot_number each[] = {0, 0, offset(Outer{}, outer), offset(Inner{}, inner)...};
+        constexpr size_t last = 2 + sizeof...(Inner);
+        return use(at, each[last], each[last - 1], each[last - 2], each[last - 3]);
+    }
+
+    /// From the axis that changes fastest.
+    static constexpr void list_lengths(uint32_t (&lengths)[4]) {
+        size_t place = sizeof...(Inner);
+        lengths[place] = Outer{}.count();
+        ((lengths[--place] = length<Inner>), ...);
+    }
+
+    static constexpr void weigh(flash_tally& flash, bool clamped) {
+        Outer{}.weigh(flash, clamped), (Inner{}.weigh(flash, clamped), ...);
+        flash.add(prices::grid_axis, sizeof...(Inner));
+    }
+
     static constexpr bool walk(uint32_t from, auto&& visit, auto... outer) {
         uint32_t in_row = from % row_length;
         return Outer{}.walk(from / row_length, [&](auto index) {

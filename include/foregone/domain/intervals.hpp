@@ -65,6 +65,8 @@ struct interval_domain {
                static_cast<slot_number>(Range{}.slot(lo));
     }
 
+    static constexpr void weigh(flash_tally& flash, bool /*clamped*/) { flash.add(prices::interval); }
+
     static constexpr bool walk(uint32_t from, auto&& visit) {
         uint32_t length = length_at(from);
         for (uint32_t start = from - before(length); length != side; ++length, start = 0) {

@@ -69,6 +69,20 @@ struct key_domain {
         return find(index) == not_in_domain ? error::not_a_key : error::none;
     }
 
+    /// That of `at`, which reads the key to confirm it.
+    static constexpr void weigh(flash_tally& flash, bool /*clamped*/) {
+        constexpr unsigned bits = 8 * sizeof(Index);
+        flash.add(prices::key_check, bits);
+        if constexpr (!requires { Sorted::lowest; }) {
+            Sorted::weigh(flash);
+            if constexpr (same_as<Hash, no_hash>) {
+                flash.add(prices::key_search, bits), Sorted::weigh(flash);
+            } else {
+                flash.add(prices::key_hash), flash.add(prices::multiply_32), Hash::weigh(flash);
+            }
+        }
+    }
+
     static constexpr bool walk(uint32_t from, auto&& visit, auto... outer) {
         for (; from != Count; ++from) {
             if (!visit(outer..., index_at(from))) {

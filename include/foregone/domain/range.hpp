@@ -1,6 +1,7 @@
 // A range of indices: a table's domain, or the part of a table that a check is about.
 #pragma once
 
+#include <foregone/base/prices.hpp>
 #include <foregone/domain/domain.hpp>
 
 namespace foregone {
@@ -80,6 +81,12 @@ struct range_domain : Bounds {
         return is_less(index, this->low)    ? slot(this->low)
                : is_less(this->high, index) ? slot(this->high)
                                             : slot(index);
+    }
+
+    /// Adds the code of `slot` or of `nearest`.
+    constexpr void weigh(flash_tally& flash, bool clamped) const {
+        flash.add(prices::index_offset, Descending || static_cast<int64_t>(this->low) != 0);
+        flash.add(prices::index_clamp, bit_width(this->span), clamped && this->span < UINT32_MAX);
     }
 
     constexpr Index index_at(uint64_t at) const {

@@ -1,6 +1,7 @@
 // A domain of words. A lookup compares the given word whole: with the one that its hash picks, or with each.
 #pragma once
 
+#include <foregone/base/prices.hpp>
 #include <foregone/domain/domain.hpp>
 #include <foregone/engine/distinct_words.hpp>
 #include <foregone/engine/perfect_hash.hpp>
@@ -41,6 +42,15 @@ struct word_domain : Words {
     FOREGONE_DETAIL_INLINE constexpr unsigned slot(const auto&... given) const {
         const unsigned found = slot_or_count(as_word(given...));
         return found != count() ? found : (trap(), 0);
+    }
+
+    constexpr void weigh(flash_tally& flash, bool /*clamped*/) const {
+        const bool is_hashed = this->buckets != 0;
+        flash.add(is_hashed ? prices::word_hash : prices::word_search),
+            flash.add(prices::multiply_32, is_hashed);
+        flash.add(prices::word_letters, is_hashed && this->sample == every_letter);
+        flash.add(prices::word_case, Case == letter_case::any ? 1U + is_hashed : 0U);
+        flash.add(prices::word_starts, this->shortest != this->longest);
     }
 
     constexpr bool walk(uint32_t from, auto&& visit) const {

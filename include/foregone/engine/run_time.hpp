@@ -57,17 +57,37 @@ struct driver {
                 }
                 cells = ran.memory = {static_cast<typename Job::cell*>(ran.block.address)};
             }
-            work_done so_far = work.progress();
-            ((so_far = scale(so_far)), ...);
-            if constexpr (same_as<decltype(progress(so_far.done, so_far.total)), void>) {
-                progress(so_far.done, so_far.total);
-            } else if (!progress(so_far.done, so_far.total)) {
+            if (!goes_on(work.progress(), scale...)) {
                 problem = {error::cancelled};
             }
         }
         problem = either(problem, problem_of(ran.work = work));
         return ran;
     }
+
+    FOREGONE_DETAIL_INLINE constexpr bool goes_on(work_done so_far, const auto&... scale) {
+        ((so_far = scale(so_far)), ...);
+        if constexpr (same_as<decltype(progress(so_far.done, so_far.total)), void>) {
+            return progress(so_far.done, so_far.total), true;
+        } else {
+            return static_cast<bool>(progress(so_far.done, so_far.total));
+        }
+    }
+};
+
+/// Points to a callback of any type.
+struct any_progress {
+    const void* callback;
+    bool (*call)(const void*, work_done);
+
+    template <class Callback>
+    static any_progress to(const Callback& given) {
+        return {&given, [](const void* kept, work_done so_far) {
+                    return (*static_cast<const Callback*>(kept))(so_far);
+                }};
+    }
+
+    bool operator()(uint64_t done, uint64_t total) const { return call(callback, {done, total}); }
 };
 
 template <class Progress = const ignore_all>

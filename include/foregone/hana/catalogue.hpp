@@ -78,6 +78,12 @@ inline constexpr auto parts_of<Subject> = []<class... Each>(type_list<Each...>) 
     return boost::hana::tuple_t<Each...>;
 }(typename Subject::parts{});
 
+constexpr void weigh_any([[maybe_unused]] const auto& subject, [[maybe_unused]] flash_tally& flash) {
+    if constexpr (requires { subject.weigh_lookup(flash); }) {
+        subject.weigh_lookup(flash);
+    }
+}
+
 } // namespace detail
 
 /// A static table, plan or solution under a name, for `catalogue`.
@@ -120,7 +126,7 @@ public:
         });
     }
 
-    /// The flash that the tables take. Data that they share counts once.
+    /// The tables' data. What they share counts once.
     static constexpr uint64_t bytes() {
         return boost::hana::unpack(
             boost::hana::to_set(boost::hana::flatten(
@@ -128,11 +134,21 @@ public:
             []<class... Each>(Each... /*types*/) { return (uint64_t{0} + ... + Each::type::bytes); });
     }
 
+    /// The same with an estimate of one lookup in each table. Plans and solutions count only as data.
+    static constexpr uint64_t flash_bytes(chip target = detail::this_chip) {
+        detail::flash_tally flash{target, bytes()};
+        boost::hana::unpack(boost::hana::to_set(boost::hana::tuple_t<typename Named::table_type...>),
+                            [&]<class... Each>(Each... /*types*/) {
+                                (detail::weigh_any(typename Each::type{}, flash), ...);
+                            });
+        return flash.total();
+    }
+
     /// True, or a compile error that shows the total and the budget.
     template <uint64_t Budget>
     static constexpr bool fits() {
-        constexpr refusal over{bytes() > Budget ? error::over_budget : error::none,
-                               detail::saturated(bytes()), detail::saturated(Budget)};
+        constexpr refusal over{flash_bytes() > Budget ? error::over_budget : error::none,
+                               detail::saturated(flash_bytes()), detail::saturated(Budget)};
         detail::require<over>();
         return true;
     }

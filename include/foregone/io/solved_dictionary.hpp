@@ -34,6 +34,10 @@ public:
         : values_(std::move(values)), bytes_(bytes) {}
 
     uint64_t bytes() const { return bytes_; }
+    static void weigh(flash_tally& flash) {
+        same_as<Value, text> ? (flash.add(prices::text), flash.add(prices::word_starts))
+                             : weigh_element<uint16_t>(flash);
+    }
     Value entry(uint32_t slot) const { return (*values_)[slot]; }
 
 private:

@@ -21,8 +21,37 @@ struct level_scale {
         return scale;
     }
 
+    constexpr void weigh(flash_tally& flash, unsigned bits) const {
+        flash.add(prices::bias, bits, lowest != 0), flash.add(prices::rescale, bits, shift != 0);
+    }
+
     /// Whether a level, with its slack and a few bits of fraction, fits int64_t.
     constexpr bool has_headroom() const { return top >> 56U == 0; }
+};
+
+/// The least and greatest of some signed numbers.
+struct extent {
+    int64_t least = INT64_MAX;
+    int64_t most = INT64_MIN;
+
+    constexpr void note(uint64_t bits) {
+        const auto number = static_cast<int64_t>(bits);
+        least = number < least ? number : least, most = number > most ? number : most;
+    }
+
+    constexpr uint64_t width() const { return static_cast<uint64_t>(most) - static_cast<uint64_t>(least); }
+
+    /// Saturated, so that several can be added.
+    constexpr uint64_t magnitude() const {
+        const uint64_t below = least < 0 ? 0 - static_cast<uint64_t>(least) : 0,
+                       above = most > 0 ? static_cast<uint64_t>(most) : 0;
+        return smaller(larger(below, above), uint64_t{1} << 40U);
+    }
+
+    /// Keeps only what is from `low` to `high`, if any is, and says so.
+    constexpr bool narrow(int64_t low, int64_t high) {
+        return low <= most && high >= least && (*this = {larger(least, low), smaller(most, high)}, true);
+    }
 };
 
 } // namespace foregone::detail

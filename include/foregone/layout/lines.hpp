@@ -13,6 +13,7 @@ struct line_shape {
     level_scale scale;
     unsigned shift = 0; ///< of the slopes
     unsigned bits = 0;  ///< an integer of this many holds each number in a lookup
+    bool is_searched = false;
 };
 
 /// Draws each line as far as it can go. Every entry that it passes narrows the slopes that it may have.
@@ -32,23 +33,34 @@ public:
     constexpr bool done() const { return beaten_ || (lines_ != 0 && start_ >= input_.count - 1); }
     constexpr work_done progress() const { return {start_, input_.count}; }
     constexpr line_shape shape() const {
-        return {scale_, slopes_.shift, smaller(bit_width(slopes_.greatest_rise) + 1 + slopes_.shift, 64U)};
+        return {scale_, slopes_.shift, smaller(bit_width(slopes_.greatest_rise) + 1 + slopes_.shift, 64U),
+                lines_ > 1};
+    }
+    constexpr unsigned missed_ends() const {
+        const auto misses = [&](unsigned which) {
+            const uint32_t end = goal_.end(which, input_.count);
+            return scale_.shift != 0 || (scale_.slack != 0 && end != 0 && end != input_.count - 1) ? 1U : 0U;
+        };
+        return misses(0) + misses(1);
     }
     constexpr line_search builder(const auto* /*memory*/) const {
-        return {source_, input_, {goal_.tolerance, goal_.monotonic}, lines_, slopes_};
+        return {source_, input_, {goal_.tolerance, goal_.monotonic, goal_.target}, lines_, slopes_};
     }
 
     constexpr stored_values array(unsigned which) const {
         if (which == 2 && scale_.has_headroom()) {
             const uint64_t lowest = slopes_.steepest[1].slope(slopes_.shift);
-            return {2 * kept_, lines_, slopes_.steepest[0].slope(slopes_.shift), lowest, lowest != 0};
+            return cheapest(
+                {2 * kept_, lines_, slopes_.steepest[0].slope(slopes_.shift), lowest, lowest != 0},
+                goal_.target);
         }
-        return {.offset = which * kept_,
-                .count = lines_,
-                .highest = which == 0   ? (input_.count - 1) | 1U
-                           : which == 1 ? scale_.top
-                                        : UINT64_MAX,
-                .whole_bytes = which == 0};
+        return cheapest({.offset = which * kept_,
+                         .count = lines_,
+                         .highest = which == 0   ? (input_.count - 1) | 1U
+                                    : which == 1 ? scale_.top
+                                                 : UINT64_MAX,
+                         .whole_bytes = which == 0},
+                        goal_.target);
     }
 
     constexpr void advance(job_memory auto& memory, uint32_t budget) {
@@ -57,11 +69,13 @@ public:
             falls_ = level(input_.count - 1) < from_;
         }
         while (budget != 0 && !done()) {
-            if (!extend()) {
+            const uint32_t before = run_;
+            const bool is_open = extend();
+            spend(budget, 60 + (scale_.slack == 0 ? 16 : 48) * (run_ - before));
+            if (!is_open) {
                 add_line(memory);
                 spend(budget, 300);
             }
-            spend(budget, 80);
         }
     }
 
@@ -91,33 +105,57 @@ private:
         return twice / over + (twice % over < 0 ? 0 : 1);
     }
 
-    /// Takes in one more entry, and says whether the line might go further.
+    /// Takes in more entries, and says whether the line might go further. It is one loop, as calls are slow.
     constexpr bool extend() {
-        const uint64_t wanted = level(smaller(start_ + ++run_, input_.count - 1));
-        if (!scale_.has_headroom()) {
-            reached_ = {1, wanted};
+        if (!scale_.has_headroom() || input_.count == 1) {
+            reached_ = {run_ = 1, level(smaller(start_ + 1, input_.count - 1))};
             return false;
         }
-        const auto from = static_cast<int64_t>(from_), top = static_cast<int64_t>(scale_.top);
-        const int64_t run = run_, rise = static_cast<int64_t>(wanted) - from,
-                      play = 2 * static_cast<int64_t>(scale_.slack) + (rounds_exactly() ? 1 : 0);
-        if (run == 1 || (2 * rise - play) * floor_.run > floor_.rise * run) {
-            floor_ = {2 * rise - play, run};
+        const uint32_t next = input_.offset + start_ + run_ + 1;
+        const bool is_grouped = input_.grouped, may_stray = scale_.slack != 0;
+        const auto* const in = source_->read(is_grouped ? input_.offset : next);
+        const uint64_t lowest = scale_.lowest;
+        const unsigned shift = scale_.shift,
+                       most_bits = (59 - bit_width(scale_.top)) / (rounds_exactly() ? 2 : 1);
+        const auto from = static_cast<int64_t>(from_),
+                   play = 2 * static_cast<int64_t>(scale_.slack) + (rounds_exactly() ? 1 : 0);
+        const int64_t least = goal_.monotonic && !falls_ ? 0 : -from;
+        const int64_t most = goal_.monotonic && falls_ ? 0 : static_cast<int64_t>(scale_.top) - from;
+        // The last point is the last value itself. No longer line keeps its products below 2^63.
+        const int64_t last = input_.count - 1 - start_, longest = smaller(last, int64_t{1} << most_bits);
+        const int64_t taken = is_grouped ? 1 : smaller<uint32_t>(source_->room(next), 512);
+        auto [floor_rise, floor_run] = floor_;
+        auto [ceiling_rise, ceiling_run] = ceiling_;
+        int64_t run = run_, end = reached_.run, end_rise = static_cast<int64_t>(reached_.level) - from,
+                rise = 0;
+        bool is_open = true;
+        for (int64_t i = 0; is_open && i != taken; ++i) {
+            ++run;
+            rise = static_cast<int64_t>(is_grouped ? level(start_ + run_ + 1)
+                                                   : (static_cast<uint64_t>(in[i]) - lowest) >> shift) -
+                   from;
+            (2 * rise - play) * floor_run > floor_rise* run &&
+                (floor_rise = 2 * rise - play, floor_run = run, true);
+            (2 * rise + play) * ceiling_run < ceiling_rise* run &&
+                (ceiling_rise = 2 * rise + play, ceiling_run = run, true);
+            if (2 * rise * floor_run > floor_rise * run && 2 * rise * ceiling_run < ceiling_rise * run &&
+                rise >= least && rise <= most) {
+                end = run, end_rise = rise;
+            } else if (may_stray && run != last) {
+                const int64_t low = larger(rise_above({floor_rise, floor_run}, run), least);
+                if (const int64_t high = smaller(-rise_above({-ceiling_rise, ceiling_run}, run), most);
+                    low <= high) {
+                    end = run, end_rise = rise < low ? low : high;
+                }
+            }
+            // Looking only so far past the last good end keeps the work linear.
+            is_open =
+                floor_rise * ceiling_run < ceiling_rise * floor_run && run < 2 * end + 16 && run < longest;
         }
-        if (run == 1 || (2 * rise + play) * ceiling_.run < ceiling_.rise * run) {
-            ceiling_ = {2 * rise + play, run};
-        }
-        const int64_t least = larger(rise_above(floor_, run), goal_.monotonic && !falls_ ? 0 : -from);
-        const int64_t most = smaller(-rise_above({-ceiling_.rise, ceiling_.run}, run),
-                                     goal_.monotonic && falls_ ? 0 : top - from);
-        // The last point is the last value itself.
-        if (start_ + run_ < input_.count - 1 ? least <= most : least <= rise && rise <= most) {
-            reached_ = {run_, static_cast<uint64_t>(from + smaller(larger(rise, least), most))};
-        }
-        // Looking only so far past the last good end keeps the work linear, and the products below 2^63.
-        return floor_.rise * ceiling_.run < ceiling_.rise * floor_.run && run_ < 2 * reached_.run + 16 &&
-               start_ + run_ < input_.count - 1 &&
-               (rounds_exactly() ? 2 : 1) * bit_width(run_) + bit_width(scale_.top) < 60;
+        floor_ = {floor_rise, floor_run}, ceiling_ = {ceiling_rise, ceiling_run},
+        run_ = static_cast<uint32_t>(run);
+        reached_ = {static_cast<uint32_t>(end), static_cast<uint64_t>(from + end_rise)};
+        return is_open;
     }
 
     constexpr void add_line(auto& memory) {
@@ -131,9 +169,9 @@ private:
         }
         start_ += reached_.run;
         from_ = reached_.level;
-        run_ = 0;
-        beaten_ = ++lines_ % 16 == 0 &&
-                  bytes_of(array(0)) + bytes_of(array(1)) + bytes_of(array(2)) >= goal_.bytes_to_beat;
+        run_ = 0, floor_ = {-1, 0}, ceiling_ = {1, 0};
+        beaten_ = ++lines_ % 16 == 0 && goal_.flash_to_beat != UINT64_MAX &&
+                  bytes_of(array(0)) + bytes_of(array(1)) + bytes_of(array(2)) >= goal_.flash_to_beat;
     }
 
     const Source* source_;
@@ -146,8 +184,8 @@ private:
     uint32_t start_ = 0; ///< the last point's index
     uint64_t from_ = 0;  ///< and its level
     uint32_t run_ = 0;
-    slope floor_;
-    slope ceiling_;
+    slope floor_{-1, 0};
+    slope ceiling_{1, 0};
     point reached_; ///< the furthest place where this line can end
     bool falls_ = false;
     bool beaten_ = false;
@@ -161,6 +199,17 @@ struct lines {
     static constexpr auto planner(const auto* memory, const detail::stored_values& values,
                                   const detail::layout_goal& goal) {
         return detail::line_search(memory, values, goal);
+    }
+
+    static constexpr bool looks_hopeless(const auto* memory, const detail::stored_values& values,
+                                         const detail::layout_goal& goal) {
+        return detail::breaks_too_often<lines>(memory, values, goal);
+    }
+
+    static constexpr void weigh(detail::flash_tally& flash, const detail::line_shape& shape, unsigned bits) {
+        flash.add(detail::prices::search, shape.is_searched);
+        detail::weigh_line(flash, shape.bits);
+        shape.scale.weigh(flash, bits);
     }
 
     template <class Number, class Offset>

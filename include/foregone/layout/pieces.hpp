@@ -2,10 +2,16 @@
 // lookup is a binary search over the starts.
 #pragma once
 
-#include <foregone/layout/layout.hpp>
+#include <foregone/layout/sampling.hpp>
 
 namespace foregone {
 namespace detail {
+
+/// The reader needs none of this.
+struct piece_shape : in_one_pass {
+    bool is_searched = false;
+    bool slopes = false;
+};
 
 /// Splits values greedily into linear pieces. Arithmetic wraps at 64 bits, so any values can be split.
 template <class Source>
@@ -15,12 +21,14 @@ public:
     static constexpr job_traits traits{};
     enum part : uint8_t { starts, values, slopes };
 
-    constexpr piece_search(const Source* source, const stored_values& input)
-        : source_(source), input_(input), capacity_(input.count / 2 + 1) {}
+    constexpr piece_search(const Source* source, const stored_values& input, uint64_t flash_to_beat)
+        : source_(source), input_(input), flash_to_beat_(flash_to_beat), capacity_(input.count / 2 + 1) {}
 
     constexpr uint64_t cells() const { return uint64_t{3} * capacity_; }
-    constexpr bool done() const { return next_ == input_.count; }
+    constexpr bool done() const { return next_ == input_.count || beaten_; }
     constexpr work_done progress() const { return {next_, input_.count}; }
+
+    constexpr piece_shape shape() const { return {{}, found_ > 1, highest_[slopes] != lowest_[slopes]}; }
 
     constexpr stored_values array(unsigned which) const {
         return {which * capacity_,
@@ -52,7 +60,9 @@ private:
         record(memory, starts, next_);
         record(memory, values, expected_);
         record(memory, slopes, slope_);
-        ++found_;
+        beaten_ =
+            ++found_ % 16 == 0 && flash_to_beat_ != UINT64_MAX &&
+            bytes_of(array(starts)) + bytes_of(array(values)) + bytes_of(array(slopes)) >= flash_to_beat_;
     }
 
     constexpr void record(auto& memory, part which, uint64_t number) {
@@ -84,7 +94,9 @@ private:
 
     const Source* source_;
     stored_values input_;
+    uint64_t flash_to_beat_;
     uint32_t capacity_;
+    bool beaten_ = false;
     uint32_t next_ = 0;
     uint32_t found_ = 0;
     uint64_t expected_ = 0;
@@ -110,8 +122,20 @@ struct pieces {
     static constexpr detail::layout_traits traits{.name = "pieces", .arrays = 3};
 
     static constexpr auto planner(const auto* memory, const detail::stored_values& values,
-                                  const detail::layout_goal& /*goal*/) {
-        return detail::piece_search(memory, values);
+                                  const detail::layout_goal& goal) {
+        return detail::piece_search(memory, values, goal.flash_to_beat);
+    }
+
+    static constexpr bool looks_hopeless(const auto* memory, const detail::stored_values& values,
+                                         const detail::layout_goal& goal) {
+        return detail::breaks_too_often<pieces>(memory, values, goal);
+    }
+
+    static constexpr void weigh(detail::flash_tally& flash, detail::piece_shape shape, unsigned bits) {
+        namespace prices = detail::prices;
+        flash.add(prices::search, shape.is_searched), flash.add(prices::piece, bits, shape.slopes);
+        flash.add(prices::multiply_32, shape.slopes && bits > 16 && bits <= 32);
+        flash.add(prices::multiply_64, shape.slopes && bits > 32);
     }
 
     template <class Number, class Offset>

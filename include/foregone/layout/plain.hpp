@@ -20,4 +20,10 @@ struct periodic {
     static constexpr detail::layout_traits traits{.name = "periodic", .read_cost = 64};
 };
 
+namespace detail {
+
+template <class Layout>
+concept plain_layout = same_as<Layout, packed> || same_as<Layout, unpacked>;
+
+} // namespace detail
 } // namespace foregone

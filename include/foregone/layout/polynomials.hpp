@@ -2,8 +2,7 @@
 // as a block of `curves` is, with an arch whose height may change along the segment.
 #pragma once
 
-#include <foregone/base/short_factor.hpp>
-#include <foregone/layout/curves.hpp>
+#include <foregone/layout/curves/reading.hpp>
 
 namespace foregone::detail {
 
@@ -13,14 +12,6 @@ struct formula_goal {
     uint32_t span = 0; ///< the last slot
     uint64_t tolerance = 1;
     bool monotonic = false;
-};
-
-/// The slots from `centre` up repeat those below, backwards. A slot is replaced by its distance from there.
-struct mirror {
-    uint32_t centre = 0;  ///< 0 for no mirror; at most 2^31, or past the last slot
-    uint32_t between = 0; ///< 1 if the glass is just below the centre, and 0 if on it
-    bool inverts = false; ///< a value in the upper part is `sum` less the lower one
-    int64_t sum = 0;
 };
 
 struct column_format {
@@ -54,6 +45,18 @@ struct polynomial_shape {
     bool mends_first = false, mends_last = false;
 
     FOREGONE_DETAIL_INLINE constexpr bool runs_backwards() const { return outer.centre > span; }
+
+    /// Adds the code of a lookup, apart from its reads.
+    constexpr void weigh(flash_tally& flash) const {
+        const unsigned work = wide ? 64 : 32;
+        const unsigned degree = formats[twist].bits != 0 ? 3 : formats[bend].bits != 0 ? 2 : 1;
+        flash.add(prices::segment), flash.add(prices::segment_term, work, degree);
+        flash.add(prices::search, !even), flash.add(prices::segment_lift, !even);
+        flash.add(prices::split_product, split), flash.add(prices::multiply_64, wide);
+        outer.weigh(flash, work), inner.weigh(flash, work);
+        flash.add(prices::clamp, work, 0U + clamps_below + clamps_above);
+        flash.add(prices::exact_end, 0U + mends_first + mends_last);
+    }
 };
 
 /// `Data` has a `shape`, and `cell<Column>(segment)`, which gives the stored bits.
@@ -97,23 +100,6 @@ FOREGONE_DETAIL_INLINE constexpr Work polynomial_at(const auto& data, Slot dista
         (data.shape.split ? curve_height<true>(rise, arch, x, bits) : curve_height(rise, arch, x, bits));
     return data.shape.fraction < 0 ? level << -data.shape.fraction
                                    : static_cast<Work>(static_cast<Signed>(level) >> data.shape.fraction);
-}
-
-/// Turns a slot into its distance. Gives -1 in the lower part and 0 in the upper.
-template <class Slot>
-FOREGONE_DETAIL_INLINE constexpr signed_twin<Slot> reflect(Slot& slot, mirror glass, uint32_t last) {
-    const Slot above = slot - static_cast<Slot>(glass.centre);
-    const auto side = glass.centre == 0     ? 0
-                      : glass.centre > last ? -1
-                                            : static_cast<signed_twin<Slot>>(above) >> (8 * sizeof(Slot) - 1);
-    slot = (above ^ static_cast<Slot>(side)) - (glass.between == 0 ? static_cast<Slot>(side) : 0);
-    return side;
-}
-
-template <class Work>
-FOREGONE_DETAIL_INLINE constexpr Work reflected(Work level, mirror glass, signed_twin<Work> side) {
-    const auto lower = static_cast<Work>(side);
-    return glass.inverts ? lower - (level ^ lower) + (static_cast<Work>(glass.sum) & ~lower) : level;
 }
 
 /// The lookup that the program runs is this, inside `with_ends`.

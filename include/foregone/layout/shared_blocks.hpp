@@ -2,8 +2,7 @@
 // numbers, and does the same to that array, up to three times. Blocks of one entry make a palette.
 #pragma once
 
-#include <foregone/engine/hashing.hpp>
-#include <foregone/layout/layout.hpp>
+#include <foregone/layout/sampling.hpp>
 
 namespace foregone {
 namespace detail {
@@ -90,13 +89,13 @@ public:
     static constexpr job_traits traits{};
 
     constexpr block_planner(const Source* source, const stored_values& input, const layout_goal& goal)
-        : source_(source), input_(input), bytes_(smaller(goal.bytes_to_beat, bytes_of(input))) {}
+        : source_(source), input_(input), target_(goal.target), flash_(goal.flash_to_beat) {}
 
     /// For each size: a number for each block, then a hash table of twice as many slots.
     constexpr uint64_t cells() const { return uint64_t{6} * input_.count + 3 * most_sizes; }
     constexpr bool done() const { return chosen_; }
     constexpr work_done progress() const { return {size_, most_sizes}; }
-    constexpr stored_values array(unsigned which) const { return array(best_, which); }
+    constexpr stored_values array(unsigned which) const { return cheapest(array(best_, which), target_); }
     constexpr block_shape shape() const { return best_; }
     constexpr auto builder(const auto* numbers) const { return block_builder(numbers, this); }
 
@@ -127,7 +126,7 @@ public:
         }
         while (budget != 0 && !numbered_) {
             spend(budget, number_block(memory));
-            if (++next_ == blocks(size_)) {
+            if (next_ == blocks(size_)) {
                 end_size();
             }
         }
@@ -155,6 +154,10 @@ private:
     constexpr uint32_t number_block(auto& memory) {
         census& found = sizes_[size_];
         const uint64_t wanted = key(memory, next_);
+        if (const uint32_t run = next_ != 0 && wanted == last_key_ ? number_run(memory) : 0; run != 0) {
+            return next_ += run, 80 + 8 * run;
+        }
+        last_key_ = wanted;
         const uint32_t slots = 2 * blocks(size_), table = found.start + slots / 2;
         uint32_t slot = spread(wanted, slots);
         uint32_t cost = 80, first = 0;
@@ -165,10 +168,35 @@ private:
             memory.set(table + slot, next_ + 1);
             // Every shape holds each distinct value.
             numbered_ = size_ == 0 &&
-                        uint64_t{found.distinct} * bit_width(input_.highest - input_.lowest) / 8 >= bytes_;
+                        uint64_t{found.distinct} * bit_width(input_.highest - input_.lowest) / 8 >= flash_;
         }
         memory.set(found.start + next_, first == 0 ? found.distinct++ : memory[found.start + first - 1]);
-        return cost;
+        return ++next_, cost;
+    }
+
+    /// Numbers the whole blocks that repeat the last one, as far as a page goes. Returns how many.
+    constexpr uint32_t number_run(auto& memory) {
+        const uint32_t at = sizes_[size_].start + next_, same = memory[at - 1];
+        uint32_t* const out = memory.write(at);
+        const uint32_t room = smaller<uint32_t>(memory.room(at), 1'024);
+        uint32_t run = 0;
+        if (const uint64_t wanted = last_key_; size_ != 0) {
+            const uint32_t from = sizes_[size_ - 1].start + 2 * next_;
+            const uint32_t* const in = memory.read(from);
+            const uint32_t most =
+                smaller(room, smaller(memory.room(from), blocks(size_ - 1) - 2 * next_) / 2);
+            for (; run != most && (uint64_t{in[2 * run]} << 32U | in[2 * run + 1]) == wanted;
+                 out[run++] = same) {
+            }
+        } else if (!input_.grouped) {
+            const auto* const in = source_->read(input_.offset + next_);
+            const uint32_t most =
+                smaller(smaller(room, source_->room(input_.offset + next_)), input_.count - next_);
+            for (; run != most && static_cast<uint64_t>(in[run]) == wanted; out[run++] = same) {
+            }
+        }
+        sizes_[size_].ends_new = false;
+        return run;
     }
 
     /// Once no two blocks are alike, no larger ones are.
@@ -179,26 +207,39 @@ private:
         next_ = 0;
     }
 
-    /// `below` is the bytes of the arrays under the last cut. Of equal sizes it keeps the fewest reads.
+    constexpr uint64_t flash_of_array(const block_shape& shape, unsigned which) const {
+        stored_values cells = array(shape, which);
+        const uint64_t in_bits = flash_of(cells, target_);
+        cells.whole_bytes = true;
+        return smaller(in_bits, flash_of(cells, target_));
+    }
+
+    /// `below` is the flash of the arrays under the last cut. Of equal sizes it keeps the fewest reads.
     constexpr void try_cuts(const block_shape& shape, uint64_t below) {
-        const uint64_t bytes = below + bytes_of(array(shape, shape.cuts));
-        if (bytes < bytes_ || (bytes == bytes_ && shape.cuts < best_.cuts)) {
-            bytes_ = bytes;
-            best_ = shape;
+        if (below + bytes_of(array(shape, shape.cuts)) <= flash_) {
+            const uint64_t total = below + flash_of_array(shape, shape.cuts);
+            if (total < flash_ || (total == flash_ && shape.cuts < best_.cuts)) {
+                flash_ = total;
+                best_ = shape;
+            }
         }
+        flash_tally cut{target_};
+        cut.add(prices::block_cut);
         for (unsigned size = shape.cuts == 0 ? 0 : shape.top + 1;
              shape.cuts < block_shape::most_cuts && size < size_; ++size) {
             block_shape deeper = shape;
             deeper.cut[deeper.cuts++] = deeper.top = size;
-            if (const uint64_t more = below + bytes_of(array(deeper, shape.cuts)); more <= bytes_) {
-                try_cuts(deeper, more);
+            if (below + bytes_of(array(deeper, shape.cuts)) < flash_) {
+                try_cuts(deeper, below + cut.code + flash_of_array(deeper, shape.cuts));
             }
         }
     }
 
     const Source* source_;
     stored_values input_;
-    uint64_t bytes_;
+    chip target_;
+    uint64_t flash_;
+    uint64_t last_key_ = 0;
     block_shape best_;
     census sizes_[most_sizes + 1]{};
     unsigned size_ = 0; ///< blocks of 2^size_ entries are being numbered; all smaller ones have been
@@ -222,6 +263,20 @@ struct shared_blocks {
     static constexpr auto planner(const auto* memory, const detail::stored_values& values,
                                   const detail::layout_goal& goal) {
         return detail::block_planner(memory, values, goal);
+    }
+
+    /// Blocks of 32 bits show any repeat that larger ones would.
+    static constexpr bool looks_hopeless(const auto* memory, const detail::stored_values& values,
+                                         const detail::layout_goal& /*goal*/) {
+        const unsigned large =
+            detail::bit_width(31 / detail::larger(detail::bit_width(values.highest - values.lowest), 1U));
+        return !has_repeats(memory, values, 0) && !has_repeats(memory, values, detail::larger(large, 1U)) &&
+               (large < 2 || !has_repeats(memory, values, large - 1));
+    }
+
+    static constexpr void weigh(detail::flash_tally& flash, const detail::block_shape& shape,
+                                unsigned /*bits*/) {
+        flash.add(detail::prices::block_cut, shape.cuts);
     }
 
     template <class Number, class Offset>

@@ -1,7 +1,7 @@
 // Straight lines with no division: each keeps its slope times 2^shift, rounded to the nearest.
 #pragma once
 
-#include <foregone/base/traits.hpp>
+#include <foregone/base/prices.hpp>
 
 namespace foregone::detail {
 
@@ -52,6 +52,11 @@ FOREGONE_DETAIL_INLINE constexpr signed_with<8 * sizeof(Work)> line_change(auto 
                                                                            unsigned shift) {
     const Work scaled = static_cast<Work>(slope) * static_cast<Work>(along) + (Work{1} << shift >> 1U);
     return static_cast<signed_with<8 * sizeof(Work)>>(scaled) >> shift;
+}
+
+constexpr void weigh_line(flash_tally& flash, unsigned bits) {
+    flash.add(prices::line, bits);
+    flash.add(prices::multiply_32, bits > 16 && bits <= 32), flash.add(prices::multiply_64, bits > 32);
 }
 
 } // namespace foregone::detail

@@ -1,4 +1,4 @@
-// Layouts that stand for another: the one that takes the fewest bytes, exactly or within an error.
+// Layouts that stand for another: the one that takes the least flash, exactly or within an error.
 #pragma once
 
 #include <foregone/layout/curves.hpp>
@@ -9,11 +9,12 @@
 
 namespace foregone {
 
-/// Exact. Of layouts of equal size, it takes the first.
+/// Exact. The layouts that are quickest to size come first, and set a mark for the others to beat.
 struct smallest {
-    static constexpr detail::layout_traits traits{.name = "smallest", .read_cost = 600};
+    static constexpr detail::layout_traits traits{.name = "smallest", .read_cost = 800};
     static constexpr detail::layout_goal goal{};
-    using candidates = detail::type_list<packed, pieces, curves, shared_blocks, lines>;
+    static constexpr bool arranges = true;
+    using candidates = detail::type_list<unpacked, packed, curves, pieces, lines, shared_blocks>;
 };
 
 /// An option of `within`: values that never fall, or never rise, are read back so.
@@ -45,17 +46,17 @@ constexpr auto candidates_within() {
 template <int64_t Error, class First = smallest,
           class Second = detail::conditional<detail::same_as<First, monotonic>, smallest, void>>
 struct within {
-    static constexpr detail::layout_traits traits{.name = "within", .read_cost = 600};
+    static constexpr detail::layout_traits traits{.name = "within", .read_cost = 800};
     static constexpr detail::layout_goal goal{Error < 0 ? 0 : static_cast<uint64_t>(Error),
                                               detail::same_as<First, monotonic> ||
                                                   detail::same_as<Second, monotonic>};
 
-    using candidates =
-        decltype(detail::candidates_within<
-                 Error,
-                 detail::conditional<
-                     detail::same_as<First, monotonic>, Second,
-                     detail::conditional<goal.monotonic || detail::same_as<Second, void>, First, void>>>());
+    using layout = detail::conditional<
+        detail::same_as<First, monotonic>, Second,
+        detail::conditional<goal.monotonic || detail::same_as<Second, void>, First, void>>;
+
+    static constexpr bool arranges = detail::same_as<layout, smallest>;
+    using candidates = decltype(detail::candidates_within<Error, layout>());
 };
 
 } // namespace foregone

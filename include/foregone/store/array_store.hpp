@@ -55,6 +55,7 @@ struct array_store : store_of_values<Value, conditional<flash_is_read_in_words, 
     static constexpr uint32_t read_cost = 48;
 
     static constexpr uint32_t bytes() { return elements::bytes; }
+    static constexpr void weigh(flash_tally& flash) { weigh_element<Value>(flash); }
 
     FOREGONE_DETAIL_INLINE static constexpr typename array_store::entry_type entry(integer auto slot) {
         if constexpr (is_copied<Array>) {

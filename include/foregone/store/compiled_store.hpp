@@ -21,6 +21,9 @@ struct compiled_data<Task, packed, Cell>
     static constexpr const char* layout_name = packed::traits.name;
 };
 
+template <class Data>
+concept is_arranged = requires { Data::order; };
+
 /// hana/columns.hpp specialises this for the structs whose fields it knows.
 template <class Task, class Layout, class Value>
 struct storage {
@@ -43,11 +46,21 @@ struct compiled_store : store_of_values<Value, typename Storage::entry_type> {
     using solved_by = Task;
     using parts = typename Storage::parts;
     static constexpr uint32_t read_cost = Storage::read_cost;
+    static constexpr bool may_reorder = choice_of<Layout>::arranges && (storable<Value> || floating<Value>);
 
     static constexpr typename Storage::type stored_data() { return {}; }
     static constexpr uint32_t bytes() { return Storage::type::bytes; }
     static constexpr const char* layout_name() { return Storage::type::layout_name; }
     static constexpr uint64_t max_error() { return Storage::type::max_error; }
+
+    static constexpr const char* arrangement_name() {
+        if constexpr (is_arranged<typename Storage::type>) {
+            return Storage::type::order.name();
+        }
+        return "";
+    }
+
+    static constexpr void weigh(flash_tally& flash) { Storage::type::weigh(flash); }
 
     FOREGONE_DETAIL_INLINE static constexpr stored_values extent() {
         constexpr stored_values values = array_of<Task>;
@@ -61,6 +74,15 @@ struct compiled_store : store_of_values<Value, typename Storage::entry_type> {
             return decoded<Value>(Storage::type::read(slot));
         } else {
             return Storage::type::read(slot);
+        }
+    }
+
+    FOREGONE_DETAIL_INLINE static constexpr Value entry_along(integer auto slot,
+                                                              [[maybe_unused]] auto... along) {
+        if constexpr (is_arranged<typename Storage::type>) {
+            return decoded<Value>(Storage::type::read(slot, along...));
+        } else {
+            return entry(slot);
         }
     }
 

@@ -1,6 +1,7 @@
 // What a table can hold, and the cell that stands for a value while it is worked out and laid out.
 #pragma once
 
+#include <foregone/base/prices.hpp>
 #include <foregone/base/refuse.hpp>
 
 namespace foregone::detail {
@@ -35,6 +36,14 @@ FOREGONE_DETAIL_INLINE constexpr Value decoded(const Cell& cell) {
     } else {
         return static_cast<Value>(cell);
     }
+}
+
+/// The code that reads an element of a plain array. A struct is read in place, but on AVR.
+template <class Value>
+constexpr void weigh_element(flash_tally& flash) {
+    const unsigned bytes =
+        !record<Value> || flash.target == chip::avr ? smaller<unsigned>(sizeof(Value), 32) : 1;
+    flash.add(prices::cell), flash.add(prices::cell_byte, bytes - 1);
 }
 
 template <class Value>

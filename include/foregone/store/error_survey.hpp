@@ -20,6 +20,10 @@ struct exact_ends {
         return {start, end, static_cast<uint64_t>(read(0U)) != start,
                 static_cast<uint64_t>(read(values.count - 1)) != end};
     }
+
+    constexpr void weigh(flash_tally& flash) const {
+        flash.add(prices::exact_end, 0U + mends_first + mends_last);
+    }
 };
 
 template <class Source, class Read>
@@ -64,7 +68,7 @@ public:
     }
 
 private:
-    static constexpr uint32_t cost = same_as<Read, as_given> ? 60 : 660;
+    static constexpr uint32_t cost = same_as<Read, as_given> ? 60 : 860;
 
     constexpr uint64_t height(uint32_t index) const { return input_.at(*source_, index) - input_.lowest; }
 

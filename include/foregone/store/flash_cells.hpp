@@ -63,6 +63,12 @@ inline constexpr stored_values array_of = [] {
     }
 }();
 
+/// In place of an array's number: the values of the task, in a plain array.
+inline constexpr unsigned in_plain_array = ~0U;
+
+template <class Task>
+inline constexpr stored_values array_of<Task, in_plain_array> = as_plain_array(array_of<Task>);
+
 template <class Task, unsigned... Which>
 struct flash_cells {
     using after = Task;
@@ -86,7 +92,10 @@ struct flash_cells {
     FOREGONE_DETAIL_FLASH alignas(format.native() ? width / 8 : 1) static constexpr flash_image<bytes> image{
         finished<flash_cells>::state.memory};
 
+    using stored_type = conditional<format.has_sign, signed_with<width>, unsigned_with<width>>;
+
     static constexpr uint32_t size() { return count; }
+    static constexpr void weigh(flash_tally& flash) { format.weigh(flash); }
 
     FOREGONE_DETAIL_INLINE static constexpr cell_type read(integer auto at) {
         constexpr auto mask = static_cast<unsigned_with<width>>(low_bits(width));
@@ -95,12 +104,22 @@ struct flash_cells {
         if constexpr (width == 0) {
             return bias;
         } else if (FOREGONE_DETAIL_COMPILING) {
-            return static_cast<cell_type>((image.template bits_from<width>(index * width) & mask) + bias);
+            // Most cells lie within one word of a whole page, and a call would double their cost.
+            if constexpr (flash_image<bytes>::pages > 0 && !format.has_sign) {
+                if (const uint32_t bit = index * width;
+                    bit < flash_image<bytes>::paged_bytes * 8 && bit % 64 + width <= 64) {
+                    return static_cast<cell_type>(
+                        (image.parts.body[bit >> 14U].items[bit >> 6U & 255U] >> bit % 64 & mask) + bias);
+                }
+            }
+            return static_cast<cell_type>(static_cast<cell_type>(static_cast<stored_type>(
+                                              image.template bits_from<width>(index * width) & mask)) +
+                                          bias);
         } else {
             const auto* const start = FOREGONE_DETAIL_BYTES_OF(image);
             if constexpr (width % 8 == 0) {
-                return static_cast<cell_type>(
-                    read_flash<width / 8, format.native()>(start + index * (width / 8)) + bias);
+                const auto bits = read_flash<width / 8, format.native()>(start + index * (width / 8));
+                return static_cast<cell_type>(static_cast<cell_type>(static_cast<stored_type>(bits)) + bias);
             } else {
                 const index_type position = index * width;
                 const auto bits = read_flash<format.span(), false>(start + position / 8) >> (position % 8);

@@ -33,15 +33,15 @@ struct immediate_cells {
     FOREGONE_DETAIL_INLINE static constexpr auto read(integer auto at) {
         constexpr auto mask = static_cast<unsigned>(low_bits(Cells::width));
         constexpr auto bias = static_cast<cell_type>(Cells::format.bias);
-        return static_cast<cell_type>(
-            static_cast<cell_type>(bits >> static_cast<unsigned>(at) * Cells::width & mask) + bias);
+        const auto cell =
+            static_cast<typename Cells::stored_type>(bits >> static_cast<unsigned>(at) * Cells::width & mask);
+        return static_cast<cell_type>(static_cast<cell_type>(cell) + bias);
     }
 };
 
 template <class Cells>
 using quickest_cells =
-    conditional<Cells::width != 0 && uint64_t{Cells::count} * Cells::width <= 8 * sizeof(unsigned),
-                immediate_cells<Cells>, Cells>;
+    conditional<Cells::format.fits_register(8 * sizeof(unsigned)), immediate_cells<Cells>, Cells>;
 
 /// Only `bytes` and the reads build the arrays.
 template <class Task, class Layout, layout_goal Goal = layout_goal{},
@@ -52,7 +52,7 @@ template <class Task, class Layout, layout_goal Goal, unsigned... Which>
 struct flash_data<Task, Layout, Goal, numbers<Which...>> {
     using plan = planner_task<Task, Layout, Goal>;
     using shape_type = decltype(plan::job().shape());
-    using built = conditional<same_as<shape_type, in_one_pass>, plan, build_task<plan>>;
+    using built = conditional<plans_in_one_pass<Layout>, plan, build_task<plan>>;
 
     struct shape {
         static constexpr shape_type value = finished<plan>::state.work.shape();
@@ -70,14 +70,19 @@ struct flash_data<Task, Layout, Goal, numbers<Which...>> {
     using read_type = conditional<values.negative, signed_with<bits>,
                                   conditional<same_as<built, plan>, number, unsigned_with<bits>>>;
 
-    static constexpr uint64_t planned() { return planned_bytes<Layout>(finished<plan>::state.work); }
+    static constexpr void weigh(flash_tally& flash) {
+        (flash_cells<built, Which>::format.weigh(flash, true), ...);
+        weigh_reader<Layout>(flash, shape::value, bits);
+    }
 
     FOREGONE_DETAIL_INLINE static constexpr read_type read(integer auto offset) {
         return long_read(static_cast<offset_type>(offset));
     }
 
     /// Whether to inline it is left to the compiler.
-    static constexpr read_type long_read(offset_type offset) {
+    static constexpr read_type long_read(offset_type offset) { return read_in_line(offset); }
+
+    FOREGONE_DETAIL_INLINE static constexpr read_type read_in_line(offset_type offset) {
         return static_cast<read_type>(
             Layout::template read<number>(offset, shape{}, quickest_cells<flash_cells<built, Which>>{}...));
     }
@@ -88,12 +93,16 @@ struct flash_data<Task, Layout, Goal, numbers<Which...>> {
     }
 };
 
-template <class Task, layout_goal Goal>
-struct flash_data<Task, packed, Goal, numbers<0>> : flash_cells<Task> {
-    static constexpr const char* layout_name = packed::traits.name;
+template <class Task, plain_layout Layout, layout_goal Goal>
+struct flash_data<Task, Layout, Goal, numbers<0>>
+    : conditional<same_as<Layout, packed>, flash_cells<Task>, flash_cells<Task, in_plain_array>> {
+    static constexpr stored_values values = array_of<Task>;
+    static constexpr const char* layout_name = Layout::traits.name;
     static constexpr uint64_t max_error = 0;
 
-    static constexpr auto visit(const auto& use) { return use(packed{}, ignore_all{}, flash_cells<Task>{}); }
+    static constexpr auto visit(const auto& use) {
+        return use(Layout{}, ignore_all{}, typename flash_data::flash_cells{});
+    }
 };
 
 } // namespace foregone::detail

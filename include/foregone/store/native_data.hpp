@@ -56,6 +56,7 @@ struct native_data {
     static constexpr const char* layout_name = unpacked::traits.name;
     static constexpr uint64_t max_error = 0;
 
+    static constexpr void weigh(flash_tally& flash) { weigh_element<Value>(flash); }
     static constexpr auto address() { return flash_address(image.items); }
 
     FOREGONE_DETAIL_INLINE static constexpr read_type<Value> read(integer auto offset) {

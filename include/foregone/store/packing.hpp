@@ -17,6 +17,7 @@ public:
           // Values that are grouped already move 32 at a time.
           end_(values.offset + (values.grouped ? (values.count + 31) / 32 : values.count)),
           width_(values.grouped ? 32 * format.width : format.width),
+          mask_(format.has_sign ? low_bits(format.width) : UINT64_MAX),
           words_(width_ == 0 ? 0 : format.bytes() / 8 + 2) {}
 
     constexpr uint64_t cells() const { return words_; }
@@ -38,16 +39,16 @@ private:
     template <class Cell>
     constexpr uint32_t pack(const Cell* in, uint32_t count, uint64_t* out) {
         const unsigned width = width_;
-        const uint64_t bias = bias_;
+        const uint64_t bias = bias_, mask = mask_;
         uint64_t partial = partial_;
         unsigned used = used_;
         uint32_t words = 0;
         // GCC keeps each pointer that it makes, so this loop counts.
         for (uint32_t i = 0; i != count; ++i) {
-            partial |= (static_cast<uint64_t>(in[i]) - bias) << used;
+            partial |= ((static_cast<uint64_t>(in[i]) - bias) & mask) << used;
             if ((used += width) >= 64) {
                 out[words++] = partial;
-                partial = (static_cast<uint64_t>(in[i]) - bias) >> 1U >> (width - 1 - (used -= 64));
+                partial = ((static_cast<uint64_t>(in[i]) - bias) & mask) >> 1U >> (width - 1 - (used -= 64));
             }
         }
         partial_ = partial;
@@ -60,6 +61,7 @@ private:
     uint64_t bias_;
     uint32_t end_;
     unsigned width_;
+    uint64_t mask_;
     uint64_t words_;
     uint32_t written_ = 0;
     uint64_t partial_ = 0;

@@ -51,6 +51,11 @@ struct polynomial_store : store_of_values<integer_holding<Data::shape.least, Dat
     static constexpr const char* layout_name() { return "polynomials"; }
     static constexpr uint64_t max_error() { return ProvedError; }
 
+    static constexpr void weigh(flash_tally& flash) {
+        Data::each_column([&](auto cells) { cells.weigh(flash); });
+        Data::shape.weigh(flash);
+    }
+
     FOREGONE_DETAIL_INLINE static constexpr auto entry(integer auto slot) {
         return static_cast<typename polynomial_store::value_type>(
             Data::read(static_cast<typename Data::slot_number>(slot)));

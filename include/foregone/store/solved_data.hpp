@@ -2,7 +2,8 @@
 #pragma once
 
 #include <foregone/engine/run_time.hpp>
-#include <foregone/layout/plain.hpp>
+#include <foregone/layout/contest.hpp>
+#include <foregone/layout/structure.hpp>
 #include <foregone/store/error_survey.hpp>
 #include <foregone/store/packing.hpp>
 
@@ -19,7 +20,8 @@ struct packed_words {
         const uint64_t* const at = words + index * format.width / 64;
         const uint64_t shift = index * format.width % 64;
         const uint64_t bits = format.width == 0 ? 0 : at[0] >> shift | at[1] << 1U << (63 - shift);
-        return format.bias + (bits & low_bits(format.width));
+        const uint64_t sign = format.has_sign ? uint64_t{1} << (format.width - 1) : 0;
+        return format.bias + ((bits & low_bits(format.width)) ^ sign) - sign;
     }
 };
 
@@ -28,8 +30,8 @@ struct solved_shape {
     shape_for<Layout> value;
 };
 
-template <>
-struct solved_shape<packed> {};
+template <plain_layout Layout>
+struct solved_shape<Layout> {};
 
 template <table_layout Layout, class Space, class = typename choice_of<Layout>::candidates>
 class solved_data;
@@ -38,32 +40,28 @@ template <table_layout Layout, class Space, class... Candidates>
 class solved_data<Layout, Space, type_list<Candidates...>> : solved_shape<Candidates>... {
 public:
     stored_values values;
+    stored_values inner_values; ///< once they are arranged
+    arrangement order;
     exact_ends ends;
     uint64_t max_error = 0;
 
-    void store(const auto& source, auto& running, const auto&... scale) {
-        if constexpr (constexpr layout_goal goal = choice_of<Layout>::goal;
-                      goal.tolerance != 0 || goal.monotonic) {
-            store_within(goal, source, running, scale...);
+    /// With `Surveys` it then reads every value back, as a goal with an error or an order needs.
+    template <bool Surveys = choice_of<Layout>::goal.tolerance != 0 || choice_of<Layout>::goal.monotonic>
+    void store(const stored_values& given, const auto& memory, const layout_goal& goal, auto& running,
+               const auto&... scale) {
+        values = inner_values = given;
+        order = arrangement::none(given.count);
+        if constexpr (sizeof...(Candidates) == 1) {
+            lay_out<Surveys>(memory, goal, running, scale...);
         } else {
-            values = source.work.stored();
-            store_smallest<0, Candidates...>({}, source, running, scale...);
+            // With one kind of memory and of driver, a program compiles each candidate once.
+            const auto copy = running.run(arranging(&memory, values, order), scale...);
+            const auto report = [&](work_done so_far) { return running.goes_on(so_far, scale...); };
+            driver<Space, any_progress> inner{running.space, any_progress::to(report), running.problem};
+            values.offset = 0, values.grouped = false;
+            lay_out<Surveys>(copy.memory, goal, inner);
+            running.space = inner.space, running.problem = inner.problem;
         }
-    }
-
-    /// Then it reads every value back, to find the worst error.
-    void store_within(const layout_goal& goal, const auto& source, auto& running, const auto&... scale) {
-        values = source.work.stored();
-        if (goal.monotonic) {
-            running.run(error_survey(&source.memory, values, goal, as_given{}), scale...);
-        }
-        store_smallest<0, Candidates...>(goal, source, running, scale...);
-        // An exact layout gets no help, so that the survey would see its fault.
-        if (goal.tolerance != 0 && !running.problem.refused()) {
-            ends = exact_ends::of(source.memory, values, reading{this});
-        }
-        max_error =
-            running.run(error_survey(&source.memory, values, goal, reading{this}), scale...).work.max_error();
     }
 
     /// Calls `use(layout, shape, arrays...)` for the layout that was chosen.
@@ -77,10 +75,20 @@ public:
         return visit([](auto, const auto&, const auto&... each) { return (each.format.bytes() + ...); });
     }
 
+    void weigh(flash_tally& flash) const {
+        order.weigh(flash, value_bits(values)), ends.weigh(flash);
+        visit([&]<class Each>(Each, [[maybe_unused]] const auto& shape, const auto&... each) {
+            (each.format.weigh(flash, !plain_layout<Each>), ...);
+            if constexpr (!plain_layout<Each>) {
+                weigh_reader<Each>(flash, shape.value, value_bits(inner_values));
+            }
+        });
+    }
+
     /// The most cells that one lookup reads, by trying each.
     unsigned reads() const {
         unsigned most = 0;
-        for (uint32_t offset = 0; offset != values.count; ++offset) {
+        for (uint32_t offset = 0; offset != inner_values.count; ++offset) {
             unsigned made = 0;
             visit([&](auto layout, const auto& shape, const auto&... each) {
                 return read_in(layout, offset, shape, counted_words{each, &made}...);
@@ -91,12 +99,20 @@ public:
     }
 
     uint64_t read(uint64_t offset) const {
-        if constexpr ((!same_as<Candidates, packed> || ...)) {
+        const auto stored = [&](uint64_t place) {
+            return visit([&](auto layout, const auto&... rest) { return read_in(layout, place, rest...); });
+        };
+        if constexpr ((!plain_layout<Candidates> || ...)) {
             if (offset == 0 ? ends.mends_first : ends.mends_last && offset == values.count - 1) {
                 return offset == 0 ? ends.first : ends.last;
             }
         }
-        return visit([&](auto layout, const auto&... rest) { return read_in(layout, offset, rest...); });
+        if constexpr (choice_of<Layout>::arranges) {
+            if (!order.changes_nothing()) {
+                return read_arranged<uint64_t>(order_in{order}, stored, static_cast<uint32_t>(offset));
+            }
+        }
+        return stored(offset);
     }
 
 private:
@@ -115,43 +131,110 @@ private:
     template <class Each>
     static uint64_t read_in(Each /*layout*/, uint64_t offset, [[maybe_unused]] const auto& shape,
                             const auto&... cells) {
-        if constexpr (same_as<Each, packed>) {
+        if constexpr (plain_layout<Each>) {
             return (cells.read(offset), ...);
         } else {
             return Each::template read<uint64_t>(offset, shape, cells...);
         }
     }
 
-    /// Sizes this candidate and the rest, and builds this one if it is still the smallest.
-    template <unsigned Place, class Each, class... Rest>
-    void store_smallest(layout_goal goal, const auto& source, auto& running, const auto&... scale) {
-        const auto wins = [&](uint64_t bytes) {
-            chosen_ = bytes < goal.bytes_to_beat ? Place : chosen_;
-            goal.bytes_to_beat = smaller(bytes, goal.bytes_to_beat);
-            if constexpr (sizeof...(Rest) != 0) {
-                store_smallest<Place + 1, Rest...>(goal, source, running, scale...);
+    template <bool Surveys>
+    void lay_out(const auto& memory, const layout_goal& goal, auto& running, const auto&... scale) {
+        if constexpr (Surveys) {
+            if (goal.monotonic) {
+                running.run(error_survey(&memory, values, goal, as_given{}), scale...);
             }
-            return chosen_ == Place && !running.problem.refused();
-        };
-        const auto pack = [&](const auto& memory, unsigned which, const stored_values& where) {
+        }
+        if constexpr (sizeof...(Candidates) == 1) {
+            build<Candidates...>(memory, goal, running, scale...);
+        } else if (!running.problem.refused()) {
+            choose(memory, goal, running);
+        }
+        if constexpr (Surveys) {
+            // An exact layout gets no help, so that the survey would see its fault.
+            if (goal.tolerance != 0 && !running.problem.refused()) {
+                ends = exact_ends::of(memory, values, reading{this});
+            }
+            max_error =
+                running.run(error_survey(&memory, values, goal, reading{this}), scale...).work.max_error();
+        }
+    }
+
+    using any_driver = driver<Space, any_progress>;
+
+    /// Sizes each candidate in each order, then plans the best again and builds it. A copy of a driver gives
+    /// its memory back.
+    void choose(const flat_memory<uint64_t>& memory, const layout_goal& goal, any_driver& running) {
+        using choice = choice_of<Layout>;
+        const auto search = running.run(structure_search(&memory, values, goal, choice::arranges)).work;
+        contest held = contest::among<choice>(values, goal.target);
+        layout_goal winning = goal;
+        for (unsigned which = 0; which != most_arrangements; ++which) {
+            if (const arrangement tried = search.found(which); held.should_try(tried, search.found(0))) {
+                any_driver scratch = running;
+                const auto copy = scratch.run(arranging(&memory, values, tried));
+                unsigned place = 0;
+                const auto enter = [&]<class Each>(Each /*layout*/) {
+                    const layout_goal asked = held.goal_under(tried, goal);
+                    const flash_tally flash = flash_in<Each>(copy.memory, copy.work.stored(), asked,
+                                                             held.flash_for(tried, goal.target), scratch);
+                    const contest now =
+                        held.with(flash, same_as<Each, unpacked> && tried.changes_nothing(), goal);
+                    if (now.best != held.best) {
+                        held = now, order = tried, winning = asked, chosen_ = place;
+                    }
+                    ++place;
+                };
+                ((scratch.problem.refused() ? void() : enter(Candidates{})), ...);
+                running.problem = scratch.problem;
+            }
+        }
+        const auto copy = running.run(arranging(&memory, values, order));
+        inner_values = copy.work.stored();
+        unsigned place = 0;
+        ((place++ == chosen_ && !running.problem.refused() ? build<Candidates>(copy.memory, winning, running)
+                                                           : void()),
+         ...);
+    }
+
+    template <class Each>
+    static flash_tally flash_in([[maybe_unused]] const flat_memory<uint64_t>& memory,
+                                const stored_values& given, [[maybe_unused]] const layout_goal& goal,
+                                flash_tally flash, [[maybe_unused]] any_driver& running) {
+        if constexpr (plain_layout<Each>) {
+            return contest::flash_as<Each>(given, flash);
+        } else {
+            if (!contest::rules_out<Each>(&memory, given, goal)) {
+                any_driver scratch = running;
+                const auto plan = scratch.run(Each::planner(&memory, given, goal));
+                if (!(running.problem = scratch.problem).refused()) {
+                    return weigh_plan<Each>(flash, plan.work, value_bits(given)), flash;
+                }
+            }
+            return {.data = INT64_MAX};
+        }
+    }
+
+    template <class Each>
+    void build(const auto& memory, [[maybe_unused]] const layout_goal& goal, auto& running,
+               const auto&... scale) {
+        const auto pack = [&](const auto& cells, unsigned which, const stored_values& where) {
             const cell_format format = cell_format::fitting(where);
-            auto words = running.run(packing(&memory, where, format), scale...);
+            auto words = running.run(packing(&cells, where, format), scale...);
             arrays_[which] = {words.memory.cells, format};
             blocks_[which] = moved(words.block);
         };
-        const auto pack_all = [&](const auto& built) {
+        [[maybe_unused]] const auto pack_all = [&](const auto& built) {
             for (unsigned which = 0; which != Each::traits.arrays; ++which) {
                 pack(built.memory, which, built.work.array(which));
             }
         };
-        if constexpr (same_as<Each, packed>) {
-            if (wins(bytes_of(values))) {
-                pack(source.memory, 0, values);
-            }
-        } else if (const auto plan = running.run(Each::planner(&source.memory, values, goal), scale...);
-                   !running.problem.refused() && wins(planned_bytes<Each>(plan.work))) {
+        if constexpr (plain_layout<Each>) {
+            pack(memory, 0, same_as<Each, packed> ? inner_values : as_plain_array(inner_values));
+        } else if (const auto plan = running.run(Each::planner(&memory, inner_values, goal), scale...);
+                   !running.problem.refused()) {
             solved_shape<Each>::value = plan.work.shape();
-            if constexpr (same_as<shape_for<Each>, in_one_pass>) {
+            if constexpr (plans_in_one_pass<Each>) {
                 pack_all(plan);
             } else {
                 pack_all(running.run(plan.work.builder(&plan.memory), scale...));

@@ -20,12 +20,24 @@ struct spare_cells : no_work {
 template <class Layout, class Cell>
 constexpr uint64_t bytes_to_lay_out(const stored_values& shape) {
     uint64_t bytes = shape.grouped ? shape.count / 8 : uint64_t{shape.count} * sizeof(Cell);
-    if constexpr (!same_as<Layout, packed>) {
+    if constexpr (!plain_layout<Layout>) {
         const flat_memory<Cell> memory;
         bytes = bytes_for(Layout::planner(&memory, shape, {}));
-        bytes += same_as<shape_for<Layout>, in_one_pass> ? bytes : 16 * most_built(shape.count);
+        bytes += plans_in_one_pass<Layout> ? bytes : 16 * most_built(shape.count);
     }
     return bytes + 32 * Layout::traits.arrays;
+}
+
+/// Candidates take turns, on a copy of the values and another that padding may double.
+template <class Cell, class... Each>
+constexpr uint64_t bytes_to_choose(const stored_values& shape, type_list<Each...> /*candidates*/) {
+    if constexpr (sizeof...(Each) == 1) {
+        return bytes_to_lay_out<Each..., Cell>(shape);
+    } else {
+        uint64_t most = 0;
+        ((most = larger(most, bytes_to_lay_out<Each, uint64_t>({.count = 2 * shape.count}))), ...);
+        return most + uint64_t{24} * shape.count + 16;
+    }
 }
 
 /// The most that `source`, which has not run, and the storing of its values take.
@@ -36,9 +48,7 @@ constexpr uint64_t bytes_to_store(const Job& source) {
         return bytes_for(source) +
                (same_as<Cell, Value> ? 0 : bytes_for(spare_cells<Value>{{}, shape.count}));
     } else {
-        return [&]<class... Each>(type_list<Each...>) {
-            return (bytes_for(source) + ... + bytes_to_lay_out<Each, Cell>(shape));
-        }(typename choice_of<Layout>::candidates{});
+        return bytes_for(source) + bytes_to_choose<Cell>(shape, typename choice_of<Layout>::candidates{});
     }
 }
 

@@ -13,7 +13,7 @@ public:
     using layout_type = Layout;
 
     void store(const auto& source, auto& running, const auto&... scale) {
-        data_.store(source, running, scale...);
+        data_.store(source.work.stored(), source.memory, choice_of<Layout>::goal, running, scale...);
     }
 
     const solved_data<Layout, Space>& stored_data() const { return data_; }
@@ -21,6 +21,8 @@ public:
     uint64_t bytes() const { return data_.bytes(); }
     const char* layout_name() const { return data_.layout_name(); }
     uint64_t max_error() const { return data_.max_error; }
+    const char* arrangement_name() const { return data_.order.name(); }
+    void weigh(flash_tally& flash) const { data_.weigh(flash); }
     unsigned reads() const { return data_.reads(); }
     Value entry(uint64_t slot) const { return decoded<Value>(data_.read(slot)); }
 
@@ -53,7 +55,9 @@ public:
 
     uint64_t bytes() const { return uint64_t{count_} * sizeof(Value); }
     static const char* layout_name() { return unpacked::traits.name; }
+    static const char* arrangement_name() { return ""; }
     static uint64_t max_error() { return 0; }
+    static void weigh(flash_tally& flash) { weigh_element<Value>(flash); }
     Value entry(uint64_t slot) const { return items_[slot]; }
 
     const Value* data() const

@@ -1,5 +1,6 @@
 // A store answers "the value at this slot". It has `entry(slot)` and `bytes()`; its other public members,
-// such as `max_error()`, become the table's.
+// such as `max_error()`, become the table's. With `weigh(flash)`, which adds the code of `entry`, the table
+// has `flash_bytes()`.
 #pragma once
 
 #include <foregone/layout/plain.hpp>
@@ -16,8 +17,12 @@ struct store_of_values {
     using rules_type = void;
     static constexpr bool always_clamps = false; ///< every lookup but `at` is `clamped`
     static constexpr bool takes_indices = false; ///< lookups go to its `value_of` and `why_missing`
-    static constexpr uint32_t read_cost = 400;   ///< the statements of one `entry`
+    static constexpr bool may_reorder = false; ///< a grid's lookups go to `entry_along(slot, coordinates...)`
+    static constexpr uint32_t read_cost = 400; ///< the statements of one `entry`
 };
+
+template <class Store>
+concept is_weighed = requires(const Store store, flash_tally flash) { store.weigh(flash); };
 
 template <class... Part>
 constexpr uint32_t bytes_in(type_list<Part...> /*parts*/) {
@@ -43,6 +48,12 @@ struct repeating_store : Store {
     static constexpr const char* layout_name() { return periodic::traits.name; }
     FOREGONE_DETAIL_INLINE constexpr uint32_t preperiod() const { return this->extent().preperiod; }
     FOREGONE_DETAIL_INLINE constexpr uint32_t period() const { return this->extent().count - preperiod(); }
+
+    constexpr void weigh(flash_tally& flash) const {
+        Store::weigh(flash);
+        flash.add(prices::series), flash.add(prices::index_clamp[0], preperiod() != 0);
+        flash.add(prices::divide, (period() & (period() - 1)) != 0);
+    }
 
     /// Divides in the slot's own width, where the stored values allow.
     template <class Slot>

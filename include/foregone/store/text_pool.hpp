@@ -113,6 +113,13 @@ struct text_data {
     static constexpr const char* layout_name = "text";
     static constexpr uint64_t max_error = 0;
 
+    static constexpr void weigh(flash_tally& flash) {
+        flash.add(prices::text), flash.add(prices::word_starts, text_pool<pooled>::starts::width != 0);
+        if constexpr (has_repeats) {
+            strings::weigh(flash);
+        }
+    }
+
     static constexpr text read(integer auto slot) {
         if constexpr (has_repeats) {
             return text_pool<pooled>::word_at(strings::read(slot));

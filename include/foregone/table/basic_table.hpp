@@ -44,6 +44,7 @@ public:
     using typename Store::value_type;
     using domain_type = Domain;
     using parts = joined<typename Domain::parts, typename Store::parts>;
+    static constexpr bool reads_by_axes = Store::may_reorder && requires { typename Domain::axes; };
 
     constexpr basic_table() = default;
     constexpr basic_table(const Domain& indices, Store store)
@@ -71,6 +72,8 @@ public:
             return this->value_of(index...);
         } else if constexpr (has_empty_entries<Domain>) {
             return Domain::is_empty(index...) ? value_type{} : this->entry(locate(index...));
+        } else if constexpr (reads_by_axes) {
+            return Domain::template along_axes<false>(by_axes{}, locate(index...), index...);
         } else {
             return this->entry(locate(index...));
         }
@@ -100,6 +103,8 @@ public:
             return refuse_as_index<Given...>();
         } else if constexpr (Store::takes_indices) {
             return this->value_of(index...);
+        } else if constexpr (Domain::clamps && reads_by_axes) {
+            return Domain::template along_axes<true>(by_axes{}, Domain::nearest(index...), index...);
         } else if constexpr (Domain::clamps) {
             return this->entry(this->domain().nearest(index...));
         } else {
@@ -130,6 +135,25 @@ public:
 
     [[nodiscard]] constexpr decltype(declared<const Store>().bytes()) bytes() const {
         return bytes_in(typename Domain::parts{}) + Store::bytes();
+    }
+
+    /// Adds the code of one lookup.
+    constexpr void weigh_lookup(flash_tally& flash) const
+        requires is_weighed<Store>
+    {
+        flash.add(prices::value, record<value_type> ? 16 : 8 * sizeof(value_type));
+        if constexpr (!Store::takes_indices) {
+            this->domain().weigh(flash, Store::always_clamps);
+        }
+        this->weigh(flash);
+    }
+
+    /// An estimate of the data and the code of one lookup, at -Os, with what that takes from libgcc.
+    [[nodiscard]] constexpr uint64_t flash_bytes(chip target = this_chip) const
+        requires is_weighed<Store>
+    {
+        flash_tally flash{target, bytes()};
+        return weigh_lookup(flash), flash.total();
     }
 
     /// In the order of the domain. It is a pointer where the values have addresses.
@@ -168,6 +192,12 @@ protected:
     }
 
 private:
+    struct by_axes {
+        FOREGONE_DETAIL_INLINE constexpr value_type operator()(auto... where) const {
+            return Store::entry_along(where...);
+        }
+    };
+
     /// The last slot of a table with no end looks like `not_in_domain`, so the cause decides.
     template <class Passed>
     static constexpr result<value_type> checked(Passed table, auto... index) {
@@ -176,7 +206,11 @@ private:
             cause != error::none) {
             return cause;
         }
-        return table.entry(static_cast<decltype(table.domain().slot(index...))>(slot));
+        if constexpr (reads_by_axes) {
+            return table(index...);
+        } else {
+            return table.entry(static_cast<decltype(table.domain().slot(index...))>(slot));
+        }
     }
 };
 

@@ -183,13 +183,17 @@ public:
     }
 
     constexpr stored_values stored() const {
-        return {0,
-                domain_.count(),
-                static_cast<uint64_t>(at_.highest),
-                static_cast<uint64_t>(at_.lowest),
-                is_negative(at_.lowest),
-                false,
-                rule_.preperiod};
+        stored_values where{0,
+                            domain_.count(),
+                            static_cast<uint64_t>(at_.highest),
+                            static_cast<uint64_t>(at_.lowest),
+                            is_negative(at_.lowest),
+                            false,
+                            rule_.preperiod};
+        if constexpr (requires { typename Domain::axes; }) {
+            Domain::list_lengths(where.axes);
+        }
+        return where;
     }
 
     constexpr auto outcome(const auto& memory) const {

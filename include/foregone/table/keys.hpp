@@ -75,6 +75,10 @@ struct ranked_hash : flash_hash<Task> {
     using ranks = flash_cells<Task, 1>;
     static constexpr uint32_t bytes = flash_hash<Task>::bytes + ranks::bytes;
 
+    static constexpr void weigh(flash_tally& flash) {
+        flash_hash<Task>::pilots::weigh(flash), ranks::weigh(flash);
+    }
+
     static constexpr unsigned rank(uint32_t hash) {
         return ranks::read(place_by_hash(flash_hash<Task>{}, hash)) - 1U;
     }

@@ -48,6 +48,13 @@ public:
         return changed;
     }
 
+    /// The chip whose flash `smallest` is to spare, in place of the one that this is compiled for.
+    [[nodiscard]] constexpr samples on(chip target) const {
+        samples changed = *this;
+        changed.target_ = target;
+        return changed;
+    }
+
     /// Why `solve` would refuse them before it reads them.
     [[nodiscard]] constexpr refusal problem() const {
         const int64_t count = detail::saturated(count_), last_start = int64_t{INT32_MAX} - count + 1;
@@ -70,6 +77,7 @@ private:
     int64_t first_ = 0;
     int64_t most_error_ = 0;
     bool monotonic_ = false;
+    chip target_ = detail::this_chip;
 };
 
 template <class Container>
@@ -97,8 +105,9 @@ public:
     solved_samples(const samples<Value>& given, auto& running) {
         constexpr layout_goal own = choice_of<Layout>::goal;
         const layout_goal goal{larger(static_cast<uint64_t>(given.most_error_), own.tolerance),
-                               given.monotonic_ || own.monotonic};
-        this->data_.store_within(goal, running.run(copying(given)), running);
+                               given.monotonic_ || own.monotonic, given.target_};
+        const auto copy = running.run(copying(given));
+        this->data_.template store<true>(copy.work.stored(), copy.memory, goal, running);
     }
 
     static constexpr uint64_t most_bytes(const samples<Value>& given) {

@@ -15,6 +15,7 @@ struct own_array : store_of_values<Value, read_type<Value>> {
     Value items[Count]{};
 
     static constexpr uint32_t bytes() { return sizeof(items); }
+    static constexpr void weigh(flash_tally& flash) { weigh_element<Value>(flash); }
     constexpr const Value* data() const { return items; }
     constexpr Value* data() { return items; }
     constexpr read_type<Value> entry(integer auto slot) const { return items[slot]; }

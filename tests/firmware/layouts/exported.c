@@ -1,7 +1,7 @@
-/* The same reads from the exported headers. */
+/* The same lookups and reads from the exported headers. */
 #include "subjects.h"
 
-#include <layouts_read.h>
+#include <layout_tables.h>
 #include <stdbool.h>
 
 #define READ(name, values, layout, tolerance)                                                                \
@@ -10,4 +10,11 @@
         return n <= name##_LAST;                                                                             \
     }
 
+/* One at a time is measured, since on AVR a file's arrays share a section. */
+#ifdef READER
+__typeof__(READER(0)) lookup(unsigned n) {
+    return READER((uint16_t)n);
+}
+#else
 READ_SUBJECTS(READ)
+#endif

@@ -32,3 +32,8 @@ FOREGONE_DETAIL_FLASH inline constexpr auto table =
 
 MEASURED_SUBJECTS(LOOKUP)
 READ_SUBJECTS(READ)
+
+extern "C" unsigned three_within_2(unsigned n) {
+    return unsigned{table<sine_values, fg::smallest, 2>[n]} + table<dimmer_values, fg::smallest, 2>[n / 4] +
+           table<volume_values, fg::smallest, 2>[n % 1'024];
+}

@@ -54,8 +54,9 @@ static void grids(void) {
     }
     for (int32_t i = hidden_0 - 1; i <= 2; ++i) {
         for (int32_t k = 1; k <= 3; ++k) {
-            expect(mixture_get((int16_t)i, 80, (uint16_t)k) == i + 3 * k &&
-                   mixture_get((int16_t)i, -5, (uint16_t)k) == i - 5 * k);
+            int8_t value = 0;
+            expect(mixture_get((int16_t)i, 80, (uint16_t)k) == i + 3 * k && mixture_at(i, -5, k, &value) &&
+                   value == i - 5 * k);
         }
     }
     for (int32_t lo = hidden_0 - 2; lo <= 4; ++lo) {

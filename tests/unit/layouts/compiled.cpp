@@ -36,7 +36,7 @@ std::string as_c(const auto& table, const char* name) {
 
 TEST_CASE("the sine and gamma take few bytes, exactly") {
     constexpr auto sine = fg::tabulate<4'095, fg::smallest>(test::sine);
-    STATIC_REQUIRE((sine.layout_name() == "curves"sv && sine.bytes() <= 1'400 && sine.max_error() == 0));
+    STATIC_REQUIRE((sine.layout_name() == "curves"sv && sine.flash_bytes() <= 500 && sine.max_error() == 0));
     CHECK(worst_error(sine, test::sine) == 0);
 
     constexpr auto gamma = fg::tabulate<255, fg::curves>(test::gamma);
@@ -46,7 +46,7 @@ TEST_CASE("the sine and gamma take few bytes, exactly") {
 
 TEST_CASE("within gives its real worst error") {
     constexpr auto sine = fg::tabulate<4'095, fg::within<2>>(test::sine);
-    STATIC_REQUIRE((sine.bytes() <= 400 && sine.max_error() <= 2));
+    STATIC_REQUIRE((sine.flash_bytes() <= 180 && sine.max_error() <= 2));
     CHECK(worst_error(sine, test::sine) == sine.max_error());
 
     constexpr auto celsius = fg::tabulate<4'095, fg::within<10, fg::monotonic>>(test::thermistor);

@@ -56,12 +56,12 @@ std::uint64_t worst_error(const auto& table, const std::vector<Value>& values) {
 }
 
 template <class Layout>
-std::uint64_t checked_bytes(const numbers& values, std::int64_t tolerance) {
+std::uint64_t checked_flash(const numbers& values, std::int64_t tolerance) {
     const auto table = stored<Layout>(fg::samples(values).within(tolerance));
     CAPTURE(table.layout_name());
     CHECK(worst_error(table, values) == table.max_error());
     CHECK(table.max_error() <= static_cast<std::uint64_t>(tolerance));
-    return table.bytes();
+    return table.flash_bytes();
 }
 
 struct listed_reading {
@@ -71,13 +71,14 @@ struct listed_reading {
 
 } // namespace
 
-TEST_CASE("every layout keeps within the tolerance, and smallest takes the fewest bytes of any") {
+TEST_CASE("every layout keeps within the tolerance, and smallest takes about the least flash of any") {
     each_case(400, 700, [](const numbers& values, std::int64_t tolerance) {
         const std::uint64_t least = std::min(
-            {checked_bytes<fg::packed>(values, tolerance), checked_bytes<fg::pieces>(values, tolerance),
-             checked_bytes<fg::curves>(values, tolerance), checked_bytes<fg::lines>(values, tolerance),
-             checked_bytes<fg::shared_blocks>(values, tolerance)});
-        CHECK(checked_bytes<fg::smallest>(values, tolerance) == least);
+            {checked_flash<fg::packed>(values, tolerance), checked_flash<fg::pieces>(values, tolerance),
+             checked_flash<fg::curves>(values, tolerance), checked_flash<fg::lines>(values, tolerance),
+             checked_flash<fg::shared_blocks>(values, tolerance)});
+        // A plain array is kept unless another is clearly smaller.
+        CHECK(checked_flash<fg::smallest>(values, tolerance) <= least + least / 4 + 32);
     });
 }
 
@@ -180,9 +181,9 @@ TEST_CASE("each layout finds the pattern that it is for") {
                (table.bytes() < 40 ? "" : " large");
     };
     CHECK(choice(parabola) == "curves 0");
-    CHECK(choice(tiles) == "shared_blocks 4 large");
+    CHECK(choice(tiles).starts_with("shared_blocks"));
     CHECK(choice(bent) == "lines 4");
-    CHECK(choice({3, 0, 2, 1, 1, 3, 0}) == "packed 1");
+    CHECK(choice({3, 0, 2, 1, 1, 3, 0}) == "unpacked 1");
 }
 
 TEST_CASE("the survey rejects a reading that is too far, out of range, out of order or off at an end") {

@@ -1,4 +1,4 @@
-// The C twin of the lookup in layout/curves.hpp.
+// The C twin of the lookup in layout/curves/reading.hpp.
 #pragma once
 
 #include <foregone/io/c/header.hpp>
@@ -11,7 +11,7 @@ inline std::string c_curve_height(const std::string& work, const std::string& ri
                                   unsigned shift, bool split = false) {
     c_header text({});
     const c_fields fields{{"work", work},
-                          {"signed", work == "unsigned" ? "int" : work.substr(1)},
+                          {"signed", c_signed_twin(work)},
                           {"rise", rise},
                           {"bend", bend},
                           {"shift", shift},
@@ -26,6 +26,15 @@ inline std::string c_curve_height(const std::string& work, const std::string& ri
     const @work@ height = (@work@)((@signed@)(slope * x) >> (@shift@ + 1U));)");
 }
 
+/// The same by `short_arch`.
+inline std::string c_short_arch(const std::string& rise, const std::string& bend, unsigned shift) {
+    return c_header({}).fill({{"rise", rise}, {"bend", bend}, {"lift", 16 - shift}}, R"(
+    const uint16_t along = (uint16_t)(x << @lift@);
+    const int16_t arch = (int16_t)((int32_t)(int16_t)(8U * @bend@) * (uint16_t)(0U - along) >> 16);
+    const int16_t twice = (int16_t)((int32_t)(int16_t)(2U * @rise@ + (unsigned)arch) * along >> 16);
+    const int height = twice >> 1;)");
+}
+
 template <>
 struct c_text<curves> {
     static constexpr const char* arrays[] = {"_base", "_rise", "_bend", "_remainder"};
@@ -34,26 +43,38 @@ struct c_text<curves> {
 static inline @type@ @name@_cell(@index@ i) {
     const @index@ block = i >> @shift@;
     const @work@ x = (@work@)(i % @length@);@height@
-    const @work@ on_curve = (@work@)((@signed@)(@name@_base_cell(block) + height) >> @fraction@);
-    const @work@ level = on_curve + @name@_remainder_cell(i) * @step@;
-    return (@type@)(((@type@)@kept@ << @scale@) + @lowest@);
+    const @sum@ on_curve = (@sum@)((@signed_sum@)(@name@_base_cell(block) + (@sum@)(@signed@)height) >> @fraction@);
+    @sum@ level = on_curve + @name@_remainder_cell(i) * @step@;@below@@above@
+    return (@type@)(((@type@)level << @scale@) + @lowest@);
 }
 )";
 
     static void describe(const curve_shape& shape, c_fields& fields) {
-        const std::string work = c_arithmetic_type(low_bits(shape.bits)), top = c_constant(shape.scale.top);
-        for (const char* const suffix : arrays) {
-            fields[std::string("type") + suffix] = work;
-        }
-        fields.insert({{"work", work}, {"signed", work == "unsigned" ? "int" : work.substr(1)}});
+        const std::string work =
+            c_arithmetic_type(low_bits(shape.is_short ? 16 : smaller(shape.product_bits, 64U)));
+        const std::string sum = shape.sum_bits == 0
+                                    ? std::string(fields["type"])
+                                    : c_arithmetic_type(low_bits(smaller(shape.sum_bits, 64U)));
+        const std::string top = c_constant(shape.scale.top),
+                          signed_level = "\n    if ((" + c_signed_twin(sum) + ")level";
+        fields.insert(
+            {{"type_base", sum}, {"type_rise", work}, {"type_bend", work}, {"type_remainder", sum}});
+        fields.insert({{"work", work},
+                       {"signed", c_signed_twin(work)},
+                       {"sum", sum},
+                       {"signed_sum", c_signed_twin(sum)}});
         fields.insert({{"shift", shape.shift}, {"length", uint64_t{1} << shape.shift}});
         fields.insert({{"fraction", shape.fraction}, {"step", 2 * shape.scale.slack + 1}});
         fields.insert({{"scale", shape.scale.shift}, {"lowest", shape.scale.lowest}});
-        fields["height"] = c_curve_height(work, fields["name"] + "_rise_cell(block)",
-                                          fields["name"] + "_bend_cell(block)", shape.shift);
-        fields["kept"] = shape.scale.slack == 0 ? "level"
-                                                : "((" + fields["signed"] + ")level < 0 ? 0U : level > " +
-                                                      top + " ? " + top + " : level)";
+        const std::string rise = fields["name"] + "_rise_cell(block)",
+                          bend = fields["name"] + "_bend_cell(block)";
+        fields["height"] = shape.is_short ? c_short_arch(rise, bend, shape.shift)
+                                          : c_curve_height(work, rise, bend, shape.shift);
+        fields["below"] = shape.clamps_below ? signed_level + " < 0) level = 0;" : "";
+        fields["above"] = shape.clamps_above
+                              ? signed_level + " > " + c_signed(static_cast<int64_t>(shape.scale.top)) +
+                                    ") level = " + top + ';'
+                              : "";
     }
 };
 

@@ -43,6 +43,7 @@ struct c_index {
     std::string clamped;        ///< the same, brought inside
     std::string inside;
     std::string slot;
+    std::vector<std::string> along{}; ///< for a grid, the offset along each axis
 };
 
 /// Adds the parameter `name`, from low to high, and the macros for those. Returns them with `n`.
@@ -154,7 +155,8 @@ c_index add_domain(c_header& header, const Domain& indices, const std::vector<st
             const auto add = [&](auto each) {
                 const std::string outer =
                     which == 0 ? "" : '(' + index.slot + ") * " + c_constant(each.count()) + " + ";
-                index.slot = outer + add_axis(header, index, names[which++], each, slot);
+                index.along.push_back(add_axis(header, index, names[which++], each, slot));
+                index.slot = outer + index.along.back();
             };
             (add(Axis{}), ...);
         }(typename Domain::axes{});

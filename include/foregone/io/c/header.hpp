@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/base/error.hpp>
+#include <foregone/base/prices.hpp>
 #include <foregone/io/c/flash.hpp>
 #include <foregone/io/escape.hpp>
 
@@ -14,6 +15,7 @@ struct c_options {
     std::string name = "foregone_table"; ///< a C identifier; it starts every name in the header
     std::string command{};               ///< how the header was made, for its opening comment
     std::string appendix{};              ///< C text that ends the header, inside its guard, as it is
+    chip target = detail::this_chip;     ///< whose flash an exact layout is to spare
 };
 
 namespace detail {
@@ -28,9 +30,22 @@ inline std::string c_constant(uint64_t number, uint64_t largest = 0) {
     return std::to_string(number) + (largest > UINT32_MAX ? "ULL" : largest > UINT16_MAX ? "UL" : "U");
 }
 
+/// A signed constant.
+inline std::string c_signed(int64_t number) {
+    const auto size = static_cast<uint64_t>(number < 0 ? ~number : number);
+    const std::string suffix = size > INT32_MAX ? "LL" : size > INT16_MAX ? "L" : "";
+    return number >= 0                ? std::to_string(size) + suffix
+           : (size & (size + 1)) == 0 ? "(-" + std::to_string(size) + suffix + " - 1)"
+                                      : "(-" + std::to_string(size + 1) + suffix + ")";
+}
+
 /// The type for arithmetic up to `largest`.
 inline std::string c_arithmetic_type(uint64_t largest) {
     return largest <= UINT16_MAX ? "unsigned" : c_unsigned_type(bit_width(largest));
+}
+
+inline std::string c_signed_twin(const std::string& type) {
+    return type == "unsigned" ? "int" : type.substr(1);
 }
 
 /// What a placeholder stands for: C text, or a number as a C constant.
@@ -89,6 +104,7 @@ public:
     }
 
     void add_code(std::string_view text) { add_code({}, text); }
+    [[nodiscard]] chip target() const { return options_.target; }
     void count_data(uint64_t bytes) { bytes_ += bytes; }
     [[nodiscard]] uint64_t bytes() const { return bytes_; }
 

@@ -107,6 +107,7 @@ Column with_digit_first(const Column& values, const index_digit& digit) {
 struct label_layouts {
     static constexpr layout_traits traits{.name = "labels"};
     static constexpr layout_goal goal{};
+    static constexpr bool arranges = false;
     using candidates = type_list<packed, pieces, shared_blocks>;
 };
 
@@ -131,7 +132,8 @@ bool add_label_column(c_header& header, const std::vector<keyed_value>& labels, 
         const auto read = [&](uint64_t i) { return column[static_cast<size_t>(i)]; };
         auto running = driver_for(allocating);
         solved_data<Layout, heap_workspace> data;
-        data.store(running.run(evaluation<uint32_t>(std::cref(read), 0, {.count = count}, 1)), running);
+        const auto copy = running.run(evaluation<uint32_t>(std::cref(read), 0, {.count = count}, 1));
+        data.store(copy.work.stored(), copy.memory, {.target = header.target()}, running);
         const uint64_t division = digit.radix == 1 ? 0 : 300; // about its code, on a chip that cannot divide
         if (!running.problem.refused() && count <= most_exported && data.bytes() + division < bytes) {
             bytes = data.bytes() + division;

@@ -10,8 +10,8 @@
 
 namespace foregone::detail {
 
-template <>
-struct c_text<packed> {
+template <plain_layout Layout>
+struct c_text<Layout> {
     static constexpr const char* arrays[] = {""};
     static constexpr const char* reader = "";
 };
@@ -43,7 +43,7 @@ static inline @type@ @name@_cell(@index@ i) { (void)i; return (@type@)@bias@; }
 )";
 
 inline constexpr const char* c_whole_cell_reader = R"(
-static inline @type@ @name@_cell(@index@ i) { return (@type@)(FOREGONE_C_CELL(@bits@, @name@_data, i) + @bias@); }
+static inline @type@ @name@_cell(@index@ i) { return (@type@)(@sign@FOREGONE_C_CELL(@bits@, @name@_data, i) + @bias@); }
 )";
 
 inline constexpr const char* c_packed_cell_reader = R"(
@@ -60,12 +60,14 @@ inline void add_cells(c_header& header, const std::string& name, const packed_wo
     const cell_format format = cells.format;
     const unsigned bits = format.width == 16 || format.width == 32 ? format.width : 8;
     const uint64_t largest = format.bias | (format.bias + low_bits(format.width));
+    const std::string as_signed = "(int" + std::to_string(format.width) + "_t)";
     const bool is_part = !type.empty();
-    type = !is_part ? c_unsigned_type(bit_width(largest)) : type;
+    type = !is_part ? c_unsigned_type(format.has_sign ? 64 : bit_width(largest)) : type;
     c_fields fields{{"name", name}, {"type", type}, {"width", format.width}, {"bits", std::to_string(bits)}};
     fields.insert({{"count", format.bytes() * 8 / bits},
                    {"bias", c_field(format.bias, format.bias == 0 ? 0 : largest)}});
     fields.insert({{"mask", low_bits(format.width)}, {"reads", ""}});
+    fields["sign"] = format.has_sign ? "(" + type + ')' + as_signed : "";
     fields["pad"] = format.bytes() % 2 == 0 ? "" : " + FOREGONE_C_PAD";
     fields["index"] = c_arithmetic_type(uint64_t{format.count} * format.width);
     fields["wide"] = c_arithmetic_type(low_bits(8 * format.span()));
@@ -88,18 +90,24 @@ inline void add_cells(c_header& header, const std::string& name, const packed_wo
     header.add_code(fields, is_part ? "#define @name@_cell(i) @name@_cell((@index@)(i))\n" : "");
 }
 
-/// The same for a static table's array.
-template <class Cells>
-    requires stateless<Cells>
-void add_cells(c_header& header, const std::string& name, Cells cells, const std::string& type = {}) {
-    constexpr cell_format format = Cells::format;
+/// The same for `read(i)`, in cells of this format.
+void add_cells(c_header& header, const std::string& name, const cell_format& format, const auto& read,
+               const std::string& type = {}) {
     std::vector<uint64_t> words(format.bytes() / 8 + 2);
-    for (uint64_t i = 0; i != format.count; ++i) {
-        const uint64_t cell = (cells.read(i) - format.bias) & low_bits(format.width), at = i * format.width;
+    for (uint32_t i = 0; i != format.count && format.width != 0; ++i) {
+        const uint64_t cell = (static_cast<uint64_t>(read(i)) - format.bias) & low_bits(format.width),
+                       at = uint64_t{i} * format.width;
         words[at / 64] |= cell << at % 64;
         words[at / 64 + 1] |= cell >> 1U >> (63 - at % 64);
     }
     add_cells(header, name, packed_words{words.data(), format}, type);
+}
+
+/// The same for a static table's array.
+template <class Cells>
+    requires stateless<Cells>
+void add_cells(c_header& header, const std::string& name, Cells cells, const std::string& type = {}) {
+    add_cells(header, name, Cells::format, [&](uint32_t i) { return cells.read(i); }, type);
 }
 
 } // namespace foregone::detail

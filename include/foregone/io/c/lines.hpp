@@ -9,7 +9,7 @@ namespace foregone::detail {
 /// The twin of `line_change`, which gives the fields `work`, `signed`, `half` and `shift`.
 inline c_fields c_line_fields(unsigned bits, unsigned shift) {
     return {{"work", c_arithmetic_type(low_bits(bits))},
-            {"signed", bits <= 16 ? "int" : c_unsigned_type(bits).substr(1)},
+            {"signed", c_signed_twin(c_arithmetic_type(low_bits(bits)))},
             {"half", uint64_t{1} << shift >> 1U},
             {"shift", shift}};
 }

@@ -55,9 +55,7 @@ inline c_reader add_polynomial_reader(c_header& header, const std::string& name,
     add(shape.mends_first, end, {{"at", uint64_t{0}}, {"exact", c_signed(shape.first)}});
     add(shape.mends_last, end, {{"at", shape.span}, {"exact", c_signed(shape.last)}});
     for (const auto& [flag, glass] : {std::pair{"outer", shape.outer}, {"inner", shape.inner}}) {
-        const c_fields own{{"flag", flag}, {"centre", glass.centre}, {"below", glass.centre - glass.between}};
-        add(glass.inverts, "\n    const int @flag@ = i >= @centre@;", own);
-        add(glass.centre != 0, "\n    i = (@index@)(i >= @centre@ ? i - @centre@ : @below@ - i);", own);
+        header.add_code(c_reflect(glass, flag, fields["index"]));
     }
     add(shape.even, c_even_segment,
         {{"segment", shape.segments == 1 ? "0" : "i >> " + c_constant(shape.shift)},
@@ -70,8 +68,7 @@ inline c_reader add_polynomial_reader(c_header& header, const std::string& name,
          {"scaled", shape.fraction < 0 ? sum + " << " + shift
                                        : '(' + work + ")((" + sign + ')' + sum + " >> " + shift + ')'}});
     for (const auto& [flag, glass] : {std::pair{"inner", shape.inner}, {"outer", shape.outer}}) {
-        add(glass.inverts, "\n    if (@flag@) level = (@work@)@sum@ - level;",
-            {{"flag", flag}, {"sum", c_signed(glass.sum)}});
+        header.add_code(c_reflected(glass, flag, work));
     }
     add(shape.clamps_below, "\n    if ((@signed@)level < @least@) return @least@;",
         {{"least", c_signed(shape.least)}});

@@ -128,7 +128,11 @@ void add_column(c_header& header, const std::string& name, const c_index& index,
         for_each_in_column<Cell>(table, column, count, [&](Cell cell) {
             cells.push_back(FOREGONE_DETAIL_BIT_CAST(cell_for<Cell>, cell));
         });
-        reader = add_numbers<Layout>(header, name, count, [&](uint64_t i) { return cells[i]; });
+        stored_values grid;
+        if constexpr (requires { domain_type_of<Table>::list_lengths(grid.axes); }) {
+            domain_type_of<Table>::list_lengths(grid.axes);
+        }
+        reader = add_numbers<Layout>(header, name, count, [&](uint64_t i) { return cells[i]; }, grid);
     }
     const auto list = [](const std::string& items) { return items.substr(0, items.size() - 2); };
     const c_fields fields{
@@ -138,7 +142,7 @@ void add_column(c_header& header, const std::string& name, const c_index& index,
                                          : "_get")},
         {"value", floating<Cell> ? std::string(same_as<Cell, float> ? "float" : "double") : reader.value},
         {"bits", c_unsigned_type(8 * sizeof(Cell))},
-        {"read", reader.at(index.slot)},
+        {"read", reader.at(index.slot, index.along)},
         {"names", list(index.names)},
         {"parameters", list(index.parameters)},
         {"any_parameters", list(index.any_parameters)},

@@ -1,12 +1,14 @@
 // Stores a run of numbers in a layout, and adds its arrays and its reader to a C header.
 #pragma once
 
+#include <foregone/io/c/arrangement.hpp>
 #include <foregone/io/c/curves.hpp>
 #include <foregone/io/c/layouts.hpp>
 #include <foregone/io/c/lines.hpp>
 #include <foregone/io/c/shared_blocks.hpp>
 #include <foregone/table/filling.hpp>
 
+#include <algorithm>
 #include <functional>
 
 namespace foregone {
@@ -34,41 +36,42 @@ inline std::string c_index_type(uint64_t last) {
     return c_unsigned_type(larger(16U, bit_width(last)));
 }
 
-/// A signed constant.
-inline std::string c_signed(int64_t number) {
-    const auto size = static_cast<uint64_t>(number < 0 ? ~number : number);
-    const std::string suffix = size > INT32_MAX ? "LL" : size > INT16_MAX ? "L" : "";
-    return number >= 0                ? std::to_string(size) + suffix
-           : (size & (size + 1)) == 0 ? "(-" + std::to_string(size) + suffix + " - 1)"
-                                      : "(-" + std::to_string(size + 1) + suffix + ")";
-}
-
 /// What C calls to read a stored number: `function((index)offset)` can be cast to `value`, the narrowest type
 /// that holds them all.
 struct c_reader {
     std::string function;
     std::string index;
     std::string value;
+    arrangement order{};
 
-    [[nodiscard]] std::string at(const std::string& offset) const {
-        return function + "((" + index + ")(" + offset + "))";
+    /// For a grid, `along` has the offset along each axis, from the first.
+    [[nodiscard]] std::string at(const std::string& offset,
+                                 const std::vector<std::string>& along = {}) const {
+        const auto argument = [&](const std::string& number) { return '(' + index + ")(" + number + ')'; };
+        std::string row = "0U";
+        for (unsigned axis = 0; order.is_grid && axis != order.rank; ++axis) {
+            row += " + " + argument(along[order.rank - 1 - axis]) + " * " + c_constant(order.row_steps[axis]);
+        }
+        return function + '(' + argument(offset) +
+               (order.is_grid ? ", " + argument(row) + ", " + argument(along[order.rank - 1 - order.along])
+                              : "") +
+               ')';
     }
 };
 
-/// Adds the very bytes of a `solved_data` or `flash_data`.
-c_reader add_stored(c_header& header, std::string name, const auto& data) {
-    const stored_values stored = data.values;
-    header.problem() = stored.count > most_exported ? error::past_limit : header.problem();
-    if (header.problem() != error::none) {
-        return {};
-    }
-    const unsigned bits = value_bits(stored);
-    c_fields fields{{"index", c_arithmetic_type(stored.count)},
-                    {"value", c_unsigned_type(bits).substr(stored.negative ? 1 : 0)}};
+inline c_fields c_fields_for(const stored_values& values, const std::string& name, uint64_t last) {
+    const unsigned bits = value_bits(values);
+    return {{"name", name},
+            {"index", c_arithmetic_type(last)},
+            {"type", c_arithmetic_type(low_bits(bits))},
+            {"value", c_unsigned_type(bits).substr(values.negative ? 1 : 0)}};
+}
+
+/// Adds the arrays of a layout, and its reader.
+c_reader add_layout(c_header& header, const std::string& name, const stored_values& stored,
+                    const auto& data) {
+    c_fields fields = c_fields_for(stored, name, stored.count);
     data.visit([&]<class Layout>(Layout, const auto& shape, const auto&... arrays) {
-        // Otherwise the names of its arrays could be those of another table.
-        fields["name"] = name += sizeof...(arrays) > 1 ? "_stored" : "";
-        fields["type"] = c_arithmetic_type(low_bits(bits));
         if constexpr (requires { c_text<Layout>::describe(shape.value, fields); }) {
             c_text<Layout>::describe(shape.value, fields);
         }
@@ -80,27 +83,58 @@ c_reader add_stored(c_header& header, std::string name, const auto& data) {
         (add(*suffix++, arrays), ...);
         header.add_code(fields, c_text<Layout>::reader);
     });
+    return {name + "_cell", fields["index"], fields["value"]};
+}
+
+/// Adds the very bytes of a `solved_data` or `flash_data`.
+c_reader add_stored(c_header& header, std::string name, const auto& data) {
+    const stored_values stored = data.values;
+    header.problem() = stored.count > most_exported ? error::past_limit : header.problem();
+    if (header.problem() != error::none) {
+        return {};
+    }
+    stored_values inner = stored;
+    arrangement order = arrangement::none(stored.count);
+    if constexpr (requires { data.order; }) {
+        inner = data.inner_values, order = data.order;
+    }
+    // Otherwise the names of its arrays could be those of another table.
+    name += data.visit([](auto, const auto&, const auto&... arrays) { return sizeof...(arrays) > 1; })
+                ? "_stored"
+                : "";
+    c_reader reader = add_layout(header, name, inner, data);
+    c_fields fields = c_fields_for(stored, name, larger(stored.count, inner.count));
+    fields["parameters"] =
+        header.fill(fields, order.is_grid ? "@index@ slot, @index@ row, @index@ i" : "@index@ slot");
+    if (!order.changes_nothing()) {
+        fields["read"] = '(' + reader.value + ')' + reader.at("place");
+        add_arrangement(header, fields, order);
+        reader = {name + "_arranged", fields["index"], fields["value"], order};
+    }
     if constexpr (requires { data.ends; }) {
         if (const exact_ends ends = data.ends; ends.mends_first || ends.mends_last) {
             const auto instead = [&](uint32_t offset, uint64_t value) {
-                return "i == " + c_constant(offset) + " ? (" + fields["value"] + ')' +
+                return "slot == " + c_constant(offset) + " ? (" + fields["value"] + ')' +
                        (stored.negative ? c_signed(static_cast<int64_t>(value)) : c_constant(value)) + " : ";
             };
             fields["ends"] = (ends.mends_first ? instead(0, ends.first) : "") +
                              (ends.mends_last ? instead(stored.count - 1, ends.last) : "");
+            fields["read"] = reader.function + (order.is_grid ? "(slot, row, i)" : "(slot)");
             header.add_code(fields, R"(
 /* The first and last values are exact. */
-static inline @value@ @name@_ends(@index@ i) { return (@value@)(@ends@(@value@)@name@_cell(i)); }
+static inline @value@ @name@_ends(@parameters@) { return (@value@)(@ends@(@value@)@read@); }
 )");
-            return {name + "_ends", fields["index"], fields["value"]};
+            reader.function = name + "_ends";
         }
     }
-    return {name + "_cell", fields["index"], fields["value"]};
+    return reader;
 }
 
 /// Stores `read(i)`, for i below `count`. As `unpacked` that is `<name>_data`, in the values' own width.
+/// `grid` has the lengths of any axes.
 template <class Layout, class Read>
-c_reader add_numbers(c_header& header, const std::string& name, uint64_t count, Read read) {
+c_reader add_numbers(c_header& header, const std::string& name, uint64_t count, Read read,
+                     const stored_values& grid = {}) {
     using value = decltype(read(0));
     header.problem() = count == 0 || count > most_exported ? error::past_limit : header.problem();
     auto running = driver_for(allocating);
@@ -119,7 +153,12 @@ c_reader add_numbers(c_header& header, const std::string& name, uint64_t count, 
                 c_unsigned_type(format.width).substr(has_sign<value>() ? 1 : 0)};
     } else {
         solved_data<Layout, heap_workspace> data;
-        data.store(evaluated(value{}), running);
+        const auto given = evaluated(value{});
+        stored_values where = given.work.stored();
+        std::copy_n(grid.axes, arrangement::most_axes, where.axes);
+        layout_goal goal = choice_of<Layout>::goal;
+        goal.target = header.target();
+        data.store(where, given.memory, goal, running);
         header.problem() = running.problem.cause;
         return add_stored(header, name, data);
     }

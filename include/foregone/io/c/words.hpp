@@ -10,13 +10,7 @@ namespace foregone::detail {
 /// Adds `read(i)` in the cells that a static table has for such `values`.
 c_reader add_array(c_header& header, const std::string& name, const stored_values& values, const auto& read) {
     const cell_format format = cell_format::fitting(values);
-    std::vector<uint64_t> words(format.bytes() / 8 + 2);
-    for (uint32_t i = 0; i != format.count && format.width != 0; ++i) {
-        const uint64_t cell = static_cast<uint64_t>(read(i)) - format.bias, at = uint64_t{i} * format.width;
-        words[at / 64] |= cell << at % 64;
-        words[at / 64 + 1] |= cell >> 1U >> (63 - at % 64);
-    }
-    add_cells(header, name, packed_words{words.data(), format});
+    add_cells(header, name, format, read);
     return {name + "_cell", c_arithmetic_type(uint64_t{format.count} * format.width),
             c_unsigned_type(bit_width(values.highest))};
 }

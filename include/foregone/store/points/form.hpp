@@ -2,6 +2,7 @@
 #pragma once
 
 #include <foregone/base/error.hpp>
+#include <foregone/layout/slopes.hpp>
 
 namespace foregone::detail {
 
@@ -89,6 +90,37 @@ struct interpolation_form {
             total += each.count * (each.bits / 8);
         }
         return total;
+    }
+
+    /// Adds the code of a lookup, with its clamps. `real_axes` has a bit for each axis of floats.
+    constexpr void weigh(flash_tally& flash, unsigned rank, bool has_floats, unsigned real_axes) const {
+        for (const column_form& each : columns) {
+            flash.add(prices::cell, each.count != 0),
+                flash.add(prices::cell_byte, each.count != 0 ? each.bits / 8 - 1 : 0);
+        }
+        for (unsigned which = 0; which != rank; ++which) {
+            const axis_form& axis = axes[which];
+            const bool is_real = (real_axes >> which & 1U) != 0,
+                       multiplies = axis.step != 0 && axis.inverse != 1;
+            flash.add(prices::real_axis, is_real), flash.add(prices::to_float, has_floats && !is_real);
+            flash.add(prices::index_clamp, bit_width(axis.span), !is_real);
+            flash.add(prices::index_offset, !is_real && axis.low != 0);
+            flash.add(prices::search, axis.step == 0 && axis.count > 2),
+                flash.add(prices::axis_shift, axis.inverse == 1);
+            flash.add(prices::axis_product, scaled_bits, multiplies);
+            flash.add(scaled_bits > 32 ? prices::multiply_64 : prices::multiply_32,
+                      multiplies || (rank == 2 && !has_floats));
+        }
+        if (has_floats) {
+            flash.add(prices::real_blend, 2 * rank - 1),
+                flash.add(real_bits == 32 ? prices::floats : prices::doubles);
+            flash.add(prices::from_float, !columns[level_column].is_float);
+        } else if (rank == 1) {
+            weigh_line(flash, work_bits);
+        } else {
+            flash.add(prices::map, work_bits), flash.add(prices::map_halves, is_wide);
+            flash.add(prices::multiply_64, work_bits > 32);
+        }
     }
 };
 

@@ -24,6 +24,13 @@ public:
     constexpr const Data& stored_points() const { return *this; }
     FOREGONE_DETAIL_INLINE constexpr uint32_t bytes() const { return Data::data_bytes(); }
 
+    constexpr void weigh(flash_tally& flash) const {
+        using lists = typename Data::lists;
+        Data::form.weigh(flash, lists::rank, lists::has_floats,
+                         0U + floating<listed_number<decltype(lists::first)>> +
+                             2U * floating<listed_number<decltype(lists::second)>>);
+    }
+
     FOREGONE_DETAIL_INLINE constexpr value_type value_of(auto... index) const {
         if constexpr (stateless<Data>) {
             return static_read(index...);

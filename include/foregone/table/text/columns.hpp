@@ -66,6 +66,8 @@ struct struct_columns {
     static constexpr const char* layout_name = "columns";
     static constexpr uint64_t max_error = 0;
 
+    static constexpr void weigh(flash_tally& flash) { (Column::stored::type::weigh(flash), ...); }
+
     FOREGONE_DETAIL_INLINE static constexpr Struct read(integer auto slot) {
         Struct whole{};
         (Column::read(whole, slot), ...);

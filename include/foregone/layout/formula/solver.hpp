@@ -1,7 +1,7 @@
 // Searches for the segments and degree that hold a formula in the least flash, code included.
 #pragma once
 
-#include <foregone/layout/formula_rows.hpp>
+#include <foregone/layout/formula/rows.hpp>
 
 namespace foregone::detail {
 

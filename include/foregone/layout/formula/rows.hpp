@@ -1,7 +1,7 @@
 // Rounds a formula's segments into rows of integers, and finds what the lookup must clamp or mend.
 #pragma once
 
-#include <foregone/layout/formula_tally.hpp>
+#include <foregone/layout/formula/tally.hpp>
 
 namespace foregone::detail {
 
@@ -25,7 +25,7 @@ public:
             base, rise, bend, twist, shape.even ? 0 : start, shape.even ? 0 : 32 - piece.shift};
         for (unsigned column = 0; column != polynomial_shape::columns; ++column) {
             memory.set(column * polynomial_shape::most_segments + count_, static_cast<uint64_t>(row[column]));
-            extents_[column].note(static_cast<uint64_t>(row[column]), false);
+            extents_[column].note(static_cast<uint64_t>(row[column]));
         }
         ++count_;
 
@@ -47,7 +47,7 @@ public:
 
     /// Cuts one column's numbers to their width.
     constexpr void narrow(auto& memory, polynomial_shape& shape, unsigned column) const {
-        shape.formats[column] = format_for(extents_[column].least, extents_[column].most);
+        shape.formats[column] = format_for(extents_[column].least, larger<int64_t>(extents_[column].most, 0));
         const uint64_t mask = low_bits(shape.formats[column].bits);
         for (uint32_t at = column * polynomial_shape::most_segments, end = at + count_; at != end; ++at) {
             memory.set(at, memory[at] & mask);

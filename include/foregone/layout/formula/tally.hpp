@@ -2,7 +2,7 @@
 #pragma once
 
 #include <foregone/base/flash.hpp>
-#include <foregone/layout/formula_fit.hpp>
+#include <foregone/layout/formula/fit.hpp>
 
 namespace foregone::detail {
 
