@@ -7,10 +7,27 @@
 namespace fg = foregone;
 
 constexpr auto fahrenheit = fg::tabulate(fg::range<-40, 125>, [](int c) { return c * 9 / 5 + 32; });
+constexpr auto sine = fg::approximate<1>(fg::range<0, 65'535>, [](auto phase) {
+    return 32'767 * fg::math::sin(phase * (2 * fg::math::pi / 65'536));
+});
+
+constexpr int16_t cell[][2] = {{3000, 0}, {3600, 15}, {3700, 50}, {4200, 100}};
+constexpr auto charge = fg::interpolate<cell>;
+
+constexpr struct {
+    const char* word;
+    const char* meaning;
+} sentences[] = {{"GGA", "a fix"}, {"RMC", "a course"}, {"GSV", "satellites in view"}};
+constexpr auto meanings = fg::dictionary<sentences, fg::any_case>;
+
+constexpr auto brightness = fg::tabulate<255, fg::smallest>(
+    [](int n) { return static_cast<uint8_t>(fg::math::round(255 * fg::math::pow(n / 255.0, 2.2))); });
+
 constexpr auto costs = fg::guess::costs<200>;
 constexpr auto race = fg::race::wins<100, 1, 5, 7>;
 
 static_assert(fg::verified(fahrenheit, fg::increasing));
+static_assert(fg::verified(charge) && fg::verified(meanings) && fg::verified(brightness));
 static_assert(costs[10] == 16);
 static_assert(fg::verified(race));
 static_assert(fg::verified(fg::divisor::wins<1000>, [](auto n) { return n % 2 == 0; }));
@@ -18,6 +35,19 @@ static_assert(fg::verified(fg::divisor::wins<1000>, [](auto n) { return n % 2 ==
 int main() {
     std::printf("The compiler packed a function of -40..125 into %u bytes, and checked it: 100 C is %d F.\n",
                 fahrenheit.bytes(), fahrenheit[100]);
+    const auto flash = [](auto table) { return static_cast<unsigned>(table.flash_bytes()); };
+    std::printf(
+        "smallest keeps a gamma curve exact in about %u bytes of flash, code included: 128 gives %d.\n",
+        flash(brightness), brightness[128]);
+    std::printf(
+        "approximate proved a sine within 1 at 65536 phases, in about %u: an eighth of a turn is %d.\n",
+        flash(sine), sine(8'192));
+    std::printf("interpolate joins a battery's points, in about %u: 3660 mV is %d%%.\n", flash(charge),
+                charge(3'660));
+    const fg::text meant = meanings.at("rmc").value();
+    std::printf("dictionary holds words, in about %u: rmc is %.*s.\n", flash(meanings),
+                static_cast<int>(meant.size()), meant.data());
+
     std::printf("It solved guess costs to 200 into %u bytes: 1..100 costs %u.\n", costs.bytes(), costs[100]);
 
     constexpr auto cost_of = fg::with_fallback(costs);

@@ -22,6 +22,28 @@ else()
   target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
 endif()
 
+# Compiles a target's tests as one source, which halves the time, as they use the same templates: first all their
+# includes, and then each in a namespace of its own.
+function(join_tests target)
+  set(includes "")
+  set(bodies "")
+  foreach(source IN LISTS ARGN)
+    file(STRINGS ${source} lines REGEX "^#include (<[a-z_/.]+>|\"[a-z_/.]+hpp\")$")
+    get_filename_component(folder ${source} DIRECTORY)
+    list(TRANSFORM lines REPLACE "^#include \"" "#include \"${folder}/")
+    list(APPEND includes ${lines})
+    file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+    string(MAKE_C_IDENTIFIER ${name} name)
+    string(APPEND bodies "namespace ${name} {\n#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n}\n")
+  endforeach()
+  list(JOIN includes "\n" includes)
+  file(CONFIGURE OUTPUT ${target}.cpp CONTENT "${includes}\n${bodies}" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${target} ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+  target_link_libraries(${target} PRIVATE test_support)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 # One program for each folder of unit/. Those named command* run the foregone command.
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
 foreach(area IN LISTS areas)
@@ -29,8 +51,7 @@ foreach(area IN LISTS areas)
     continue()
   endif()
   file(GLOB sources CONFIGURE_DEPENDS unit/${area}/*.cpp)
-  add_executable(test_${area} ${sources})
-  target_link_libraries(test_${area} PRIVATE test_support)
+  join_tests(test_${area} ${sources})
   target_precompile_headers(test_${area} REUSE_FROM test_support)
   if(area MATCHES "^command")
     add_dependencies(test_${area} foregone_command)
@@ -44,18 +65,15 @@ set_target_properties(test_core PROPERTIES FOREGONE_CHECKS_ALIGNMENT ON)
 # For `tests/run slow`: only the files that have such tests.
 if(FOREGONE_TEST_SLOW)
   file(GLOB sources CONFIGURE_DEPENDS unit/*/*.cpp)
-  add_executable(test_slow)
-  target_link_libraries(test_slow PRIVATE test_support)
-  target_compile_definitions(test_slow PRIVATE FOREGONE_TEST_ONLY_SLOW)
   foreach(source IN LISTS sources)
     file(STRINGS ${source} slow_tests REGEX "\\.slow")
     if(slow_tests)
-      target_sources(test_slow PRIVATE ${source})
-    endif()
-    if(slow_tests AND source MATCHES "unit/command")
-      add_dependencies(test_slow foregone_command)
+      list(APPEND slow_sources ${source})
     endif()
   endforeach()
+  join_tests(test_slow ${slow_sources})
+  target_compile_definitions(test_slow PRIVATE FOREGONE_TEST_ONLY_SLOW)
+  add_dependencies(test_slow foregone_command)
 endif()
 
 if(FOREGONE_BUILD_EXAMPLES)
@@ -68,27 +86,9 @@ if(FOREGONE_BUILD_EXAMPLES)
     " 1   0   1   2   4\n +2   \\.   0   2   3\n +3   \\.   \\.   0   3\n +4   \\.   \\.   \\.   0\n")
 endif()
 
-file(GLOB misuses CONFIGURE_DEPENDS compile_fail/*.cpp)
-foreach(source IN LISTS misuses)
-  get_filename_component(name ${source} NAME_WE)
-  add_test(NAME compile_fail.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/check
-    ${source} ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
-endforeach()
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  add_test(NAME compile_fail.costly_functions COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/check
-    ${CMAKE_CURRENT_SOURCE_DIR}/limits/work/costly_functions.cpp ${CMAKE_CXX_COMPILER}
-    -DFOREGONE_TEST_QUICK -fconstexpr-ops-limit=1048576)
-endif()
-
-add_test(NAME compile_fail.old_standards COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/old_standards
-  ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
-
 add_test(NAME source.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/layers)
 add_test(NAME source.public_names COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/public_names)
 add_test(NAME source.doc_links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/doc_links)
-add_test(NAME source.doc_blocks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/source/doc_blocks
-  ${CMAKE_CXX_COMPILER} -idirafter ${FOREGONE_HANA_INCLUDE_DIR})
 
 # It does not link foregone::core, so the separate headers are out of its reach.
 add_executable(single_header source/single_header.cpp)

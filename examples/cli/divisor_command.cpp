@@ -106,7 +106,7 @@ void run_podium(const request& asked, std::ostream& out, std::uint64_t n) {
     }
 }
 
-void run(const request& asked, std::ostream& out) {
+void run_divisor(const request& asked, std::ostream& out) {
     const std::uint64_t n = asked.number("N");
     constexpr fg::divisor::rules ordinary;
     if (asked.has("--players")) {
@@ -133,7 +133,7 @@ command divisor_command() {
               "The first player's rank among K, by the podium rule",
               {"--any", "--misere", "--budget"}},
              play_option("Play against the solver")},
-            run};
+            run_divisor};
 }
 
 } // namespace cli

@@ -131,7 +131,7 @@ void run_plain(const request& asked, std::ostream& out, const guess_search& sear
     }
 }
 
-void run(const request& asked, std::ostream& out) {
+void run_guess(const request& asked, std::ostream& out) {
     guess_search search{terms_asked_for(asked, false)};
     search.pay_last = asked.has("--pay-last");
     const auto run_priced = [&](const auto& rules, const std::string& subject) {
@@ -168,7 +168,7 @@ command guess_command() {
              objective_option(),
              as_written_option(),
              play_option("Think of a number, and the solver finds it")},
-            run};
+            run_guess};
 }
 
 } // namespace cli

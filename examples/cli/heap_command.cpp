@@ -142,7 +142,7 @@ std::string describe(const std::string& text) {
            ". Whoever cannot move loses.";
 }
 
-void run(const request& asked, std::ostream& out) {
+void run_heap(const request& asked, std::ostream& out) {
     refuse_dot(asked);
     if (asked.has("--octal")) {
         const auto rules = octal_rules_from(asked.text("--octal"));
@@ -174,7 +174,7 @@ command heap_command() {
           {"--table", "--play"},
           {"text", "json", "csv"}},
          play_option("Play against the solver")},
-        run};
+        run_heap};
 }
 
 } // namespace cli

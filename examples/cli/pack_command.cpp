@@ -155,7 +155,7 @@ void write_points_of(const request& asked, std::ostream& out, const value_file& 
     }
 }
 
-void run(const request& asked, std::ostream& out) {
+void run_pack(const request& asked, std::ostream& out) {
     if (asked.has("--key")) {
         return pack_words(asked, out, options_asked_for(asked));
     }
@@ -217,7 +217,7 @@ command pack_command() {
               {"--decimals"}},
              choice("--format", "FORMAT", "text compares the layouts, c is a C99 header, and svg a plot",
                     {"text", "json", "csv", "c", "svg"})},
-            run};
+            run_pack};
 }
 
 } // namespace cli

@@ -13,7 +13,7 @@ Rules under(const std::string& rule, const Rules& reach) {
     return rule == "exact" ? reach.exact() : rule == "misere" ? reach.misere() : reach;
 }
 
-void run(const request& asked, std::ostream& out) {
+void run_race(const request& asked, std::ostream& out) {
     const std::uint64_t target = asked.number("TARGET");
     const std::uint64_t total = asked.number_or("--total", 0);
     if (total > target) {
@@ -75,7 +75,7 @@ command race_command() {
          choice("--rule", "RULE", "How the race ends; reach is the default", {"reach", "exact", "misere"}),
          {"--once", "", "Each entry of --moves may be used once in the whole game"},
          play_option("Play against the solver")},
-        run};
+        run_race};
 }
 
 } // namespace cli

@@ -100,7 +100,7 @@ void solve(const request& asked, std::ostream& out, const Rules& levels, const t
     run_search(asked, out, terms, rules);
 }
 
-void run(const request& asked, std::ostream& out) {
+void run_threshold(const request& asked, std::ostream& out) {
     threshold_search search{terms_asked_for(asked, true)};
     search.mirrored = asked.has("--mirror");
     search.count = asked.number_or("N", search.count);
@@ -126,7 +126,7 @@ command threshold_command() {
          {"--none-weight", "WEIGHT",
           "For the mean, how likely it is that no level passes: 0 beside a weight column, else 1"},
          play_option("Make the probes yourself, and the solver says which is next")},
-        run};
+        run_threshold};
 }
 
 } // namespace cli

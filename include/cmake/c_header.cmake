@@ -1,6 +1,6 @@
 # foregone_add_c_header(<target> FROM <C++ header> TABLE <expression> [NAME <name>] [LAYOUT <layout>] [HOST_TYPES]
 #   [OPTIONS <flag>...])
-# makes <name>.h for the target, by running make_c_header.cmake during the build. See docs/builds.md.
+# makes <name>.h for the target, by running make_c_header.cmake during the build. See docs/export.md.
 
 # Sets FOREGONE_HOST_CXX, unless the user has, and checks once that its programs run here.
 function(_foregone_find_host_compiler)

@@ -1,5 +1,5 @@
-// The bytes of each layout on ordinary tables, the time to compile the smallest, and the time to pack a
-// million values. The Unicode table comes from Python's unicodedata.
+// The flash of each layout on ordinary tables, the time to compile and to verify large ones, and the time to
+// pack a million values. The Unicode table comes from Python's unicodedata.
 #include "measure.hpp"
 
 #include <foregone/layouts.hpp>
@@ -7,6 +7,7 @@
 #include <support/curves.hpp>
 #include <support/listed.hpp>
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -36,7 +37,7 @@ template <class... Layouts>
 void show_bytes(const char* name, const fg::samples<int64_t>& values) {
     const auto show = [](const auto& table) {
         std::printf(" %s %llu (%u reads, error %llu);", table.layout_name(),
-                    static_cast<unsigned long long>(table.bytes()), table.reads(),
+                    static_cast<unsigned long long>(table.flash_bytes()), table.reads(),
                     static_cast<unsigned long long>(table.max_error()));
     };
     std::printf("%s:", name);
@@ -45,17 +46,23 @@ void show_bytes(const char* name, const fg::samples<int64_t>& values) {
 }
 
 void compare(const char* name, const numbers& values, int64_t tolerance = 0) {
-    show_bytes<fg::packed, fg::pieces, fg::curves, fg::shared_blocks, fg::lines>(
+    show_bytes<fg::packed, fg::pieces, fg::curves, fg::shared_blocks, fg::lines, fg::smallest>(
         name, fg::samples(values).within(tolerance));
 }
 
-void compile_times(const std::string& compiler) {
-    const auto packed = benchmark::compile(compiler, "layout_sine");
-    for (const std::string layout : {"smallest", "within<2>"}) {
-        const auto ours = benchmark::compile(compiler, "layout_sine", "'-DLAYOUT=" + layout + "'");
-        std::printf("%s: the sine as %s / as packed = %.1f (%.2f s, %.0f MB)\n", compiler.c_str(),
-                    layout.c_str(), ours.seconds / packed.seconds, ours.seconds, ours.megabytes);
+/// Each is the best of two runs, which take turns so that a busy spell slows all.
+void compile_times(const std::string& compiler, const std::string& values, int count) {
+    const std::array<std::string, 3> kinds{"", "-DVERIFIED", "-DLAYOUT=smallest"};
+    const std::string subject = "-DVALUES=" + values + " -DCOUNT=" + std::to_string(count) + ' ';
+    std::array<benchmark::compilation, 3> best;
+    for (std::size_t run = 0; run != (count > 50'000 ? 3 : 6); ++run) {
+        const auto now = benchmark::compile(compiler, "large_table", subject + kinds.at(run % 3), 1);
+        best.at(run % 3) = now.seconds < best.at(run % 3).seconds ? now : best.at(run % 3);
     }
+    std::printf(
+        "%s, %s of %d: packed %.1f s; verified %.1f times that, %.0f MB; smallest %.1f times, %.0f MB\n",
+        compiler.c_str(), values.c_str(), count, best[0].seconds, best[1].seconds / best[0].seconds,
+        best[1].megabytes, best[2].seconds / best[0].seconds, best[2].megabytes);
 }
 
 } // namespace
@@ -79,7 +86,10 @@ int main() {
     std::printf("a million values at run time: smallest / packed = %.0f (%.2f s)\n",
                 smallest / time_of(fg::packed{}), smallest);
 
-    for (const char* compiler : benchmark::compilers) {
-        compile_times(compiler);
+    for (const char* compiler : {"g++", "clang++-19"}) {
+        for (const char* values : {"sine", "parabola", "noise", "stairs"}) {
+            compile_times(compiler, values, 50'000);
+        }
+        compile_times(compiler, "parabola", 262'144);
     }
 }

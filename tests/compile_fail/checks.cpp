@@ -43,8 +43,8 @@ static_assert(fg::verified(costs, [](auto n) {
 auto misuse = fg::reference::fold<fg::race::moves(1, 2), 257>[0];
 #endif
 
-#ifdef CASE_over_budget // foregone: the tables take more bytes than the budget | offending_number<16> | limit_is<10>
-static_assert(tables.fits<10>());
+#ifdef CASE_over_budget // foregone: the tables take more bytes than the budget | limit_is<20>
+static_assert(tables.bytes() < 20 && tables.fits<20>());
 #endif
 
 #ifdef CASE_unknown_name // foregone: the catalogue has no table of this name

@@ -1,5 +1,5 @@
 # fg::approximate. Values from C++ and from exported C are held against the formulas, and lookups against their budgets.
-# It prints the rows that docs/approximate.md must show. The argument `others` adds libm and plain tables.
+# It prints the rows that docs/formulas.md must show. The argument `others` adds libm and plain tables.
 source tests/firmware/call_counts.bash
 
 sources=tests/firmware/approximate
@@ -66,7 +66,7 @@ while read -r target subject most_bytes most_time <&3; do
     echo -n "$row"
     ((bytes <= most_bytes && time <= most_time)) || fail "$subject is over its budget on $target"
     # The figures belong to Debian 12's compilers.
-    ! grep -qs '^12' /etc/debian_version || grep -qsF "$row" docs/approximate.md || fail "docs/approximate.md lacks that row"
+    ! grep -qs '^12' /etc/debian_version || grep -qsF "$row" docs/formulas.md || fail "docs/formulas.md lacks that row"
     for flag in $([[ ${1-} == others && $target == m0 ]] && echo -ULINES -DLINES); do
         compile m0 "$sources/others.c" "$work/others.o" "$flag" -w
         echo -n " $(cost m0 "$work/others.o" "$subject" -lm -lc | sed 's| | / |') |"

@@ -1,5 +1,4 @@
-# Faults that users of other table libraries have reported. docs/microcontrollers.md lists all fifteen with
-# their tests; those that are not here are in read_back.cpp, tests/sizes and tests/compile_fail.
+# Ways in which table libraries go wrong in firmware: copies, constants in RAM, warnings and board macros.
 
 faults=tests/firmware/faults
 work=$out/faults

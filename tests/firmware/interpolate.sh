@@ -1,5 +1,5 @@
 # Curves and maps. On each target, C++ and the exported C are compared with exact fractions, agree with the host
-# and take no RAM. It prints the table that docs/interpolate.md must show, beside hand-written C.
+# and take no RAM. It prints the table that docs/calibrations.md must show, beside hand-written C.
 source tests/firmware/call_counts.bash
 
 sources=tests/firmware/interpolate
@@ -62,8 +62,8 @@ for subject in battery thermistor fuel; do
     done
     echo "$row"
     # The figures belong to Debian 12's compilers.
-    if grep -qs '^12' /etc/debian_version && ! grep -qsF "$row" docs/interpolate.md; then
-        echo "FAILED: docs/interpolate.md does not show that row" >&2
+    if grep -qs '^12' /etc/debian_version && ! grep -qsF "$row" docs/calibrations.md; then
+        echo "FAILED: docs/calibrations.md does not show that row" >&2
         status=1
     fi
 done

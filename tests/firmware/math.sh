@@ -37,7 +37,7 @@ accuracy() {
     "${@:2}" -std=c++20 "${strict[@]}" "-DREAL=$1" -Iinclude -c "$sources/built_apart.cpp" -o "$work/apart.o"
     g++ "$work/accuracy.$1.o" "$work/apart.o" -o "$work/accuracy"
     echo -n "${*:2}: "
-    "$work/accuracy" "$rounds" || fail "an error is larger than docs/math.md states"
+    "$work/accuracy" "$rounds" || fail "an error is larger than docs/formulas.md states"
 }
 for real in float double; do
     g++ -std=c++20 "${strict[@]}" "-DREAL=$real" -Itests -c "$sources/accuracy.cpp" -o "$work/accuracy.$real.o"
@@ -75,4 +75,4 @@ rows=$(paste "$work"/tables.{host,avr} | awk '
         }
     }')
 printf 'AVR (emulated) against the host: table, bits, entries, how many differ, by at most\n%s\n' "$rows"
-diff <(echo "$rows") <(grep -E '^\| (sine|gamma) \|' docs/math.md) || fail "docs/math.md has other figures"
+diff <(echo "$rows") <(grep -E '^\| (sine|gamma) \|' docs/formulas.md) || fail "docs/formulas.md has other figures"

@@ -1,6 +1,6 @@
 # Holds each lookup to hand-written C for the same layout: at most 1.1 times its code bytes and its
-# instructions (AVR: cycles), or one instruction more; no RAM; nothing else in the image. It prints the
-# table that docs/microcontrollers.md must show.
+# instructions (AVR: cycles), or one instruction more; no RAM; nothing else in the image. It prints a
+# row for each, of which docs/firmware.md must show three.
 source tests/firmware/call_counts.bash
 
 lookups=tests/firmware/lookups
@@ -35,12 +35,12 @@ for subject in one_bit one_bit_from_1 five_bits thirteen_bits sixteen_bits piece
             echo "FAILED: $subject on $target costs more than hand-written C" >&2
             status=1
         fi
-        row+=" $bytes / $(((count + calls / 2) / calls)) ($hand_bytes / $(((hand_count + calls / 2) / calls))) |"
+        row+=" $bytes / $(((count + calls / 2) / calls)) |"
     done
     echo "$row"
     # The figures belong to Debian 12's compilers.
-    if grep -qs '^12' /etc/debian_version && ! grep -qF "$row" docs/microcontrollers.md; then
-        echo "FAILED: docs/microcontrollers.md does not show that row" >&2
+    if [[ $subject =~ ^(one_bit|.*teen_bits)$ ]] && grep -qs '^12' /etc/debian_version && ! grep -qF "$row" docs/firmware.md; then
+        echo "FAILED: docs/firmware.md does not show that row" >&2
         status=1
     fi
 done

@@ -87,6 +87,9 @@ void for_each_row(std::ostream& out, const any_table auto& table, const auto& sp
 /// A header row, then the index and the value of each entry. A struct has a column for each field.
 template <detail::any_table Table>
 [[nodiscard]] error write_csv(std::ostream& out, const Table& table, std::string_view column = "value") {
+    if (detail::domain_in(table).count() > detail::most_solved_entries) {
+        return error::past_limit;
+    }
     const auto write = [&](const std::vector<std::string>& cells) {
         std::string line;
         for (const std::string& cell : cells) {
@@ -107,6 +110,9 @@ template <detail::any_table Table>
 /// An array with one object for each entry, whose keys are the columns of `write_csv`.
 template <detail::any_table Table>
 [[nodiscard]] error write_json(std::ostream& out, const Table& table, std::string_view column = "value") {
+    if (detail::domain_in(table).count() > detail::most_solved_entries) {
+        return error::past_limit;
+    }
     std::vector<std::string> labels = detail::headings<Table>(column);
     for (std::string& label : labels) {
         label = (&label == labels.data() ? "\n{" : ", ") + json_string(label) + ": ";

@@ -134,10 +134,12 @@ private:
             rise = static_cast<int64_t>(is_grouped ? level(start_ + run_ + 1)
                                                    : (static_cast<uint64_t>(in[i]) - lowest) >> shift) -
                    from;
-            (2 * rise - play) * floor_run > floor_rise* run &&
-                (floor_rise = 2 * rise - play, floor_run = run, true);
-            (2 * rise + play) * ceiling_run < ceiling_rise* run &&
-                (ceiling_rise = 2 * rise + play, ceiling_run = run, true);
+            if ((2 * rise - play) * floor_run > floor_rise * run) {
+                floor_rise = 2 * rise - play, floor_run = run;
+            }
+            if ((2 * rise + play) * ceiling_run < ceiling_rise * run) {
+                ceiling_rise = 2 * rise + play, ceiling_run = run;
+            }
             if (2 * rise * floor_run > floor_rise * run && 2 * rise * ceiling_run < ceiling_rise * run &&
                 rise >= least && rise <= most) {
                 end = run, end_rise = rise;

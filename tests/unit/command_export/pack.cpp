@@ -36,12 +36,25 @@ TEST_CASE("pack compares the layouts, and marks its choice") {
     const std::string squares = "0 1 4 9 16 25 36 49 64 81 100 121";
     const std::string text = packed(squares).out;
     CHECK(contains(text, "12 values, at indices 0 to 11.\n"));
-    CHECK(contains(text, "\npacked                11          1          0\n"));
-    CHECK(contains(text, "\ncurves                 0          0          0  <- chosen\n"));
+    CHECK(contains(text, "\npacked                11         "));
+    CHECK(contains(text, "\ncurves                 0         "));
+    CHECK(contains(text, "0  <- chosen  (unpacked)\nWith the code of a lookup, it takes about "));
     CHECK(contains(packed(squares, "--layout packed").out, "0  <- chosen\npieces"));
-    CHECK(packed("0.5 -1.25 3", "--format json --layout packed --first -1").out ==
-          R"({"n": 3, "layout": "packed", "bytes": 4, "max_error": 0, "reads": 1, "first": -1, "scale": 100})"
-          "\n");
+    CHECK(
+        packed("0.5 -1.25 3", "--format json --layout packed --first -1")
+            .out.starts_with(
+                R"({"n": 3, "layout": "packed", "bytes": 4, "max_error": 0, "reads": 1, "first": -1, "scale": 100, "flash_bytes": )"));
+}
+
+TEST_CASE("pack weighs the code of its target") {
+    std::string cubes;
+    for (int n = 0; n != 100; ++n) {
+        cubes += std::to_string((n * n * n + 2'000) / 4'000) + '\n';
+    }
+    CHECK(contains(packed(cubes).out, "<- chosen  (curves)"));
+    CHECK(contains(packed(cubes, "--target avr").out, "<- chosen  (unpacked)"));
+    CHECK(contains(packed(cubes, "--target avr --format c").out, "#define packed_table_BYTES 100U"));
+    CHECK(packed(cubes, "--target z80").status == 2);
 }
 
 TEST_CASE("each header from pack gives the file's values, within the error that it states") {

@@ -62,8 +62,9 @@ TEST_CASE("a map is read as people save it") {
 
 TEST_CASE("within an error, only the points that are needed are kept") {
     const std::string bent = "0,0\n10,101\n25,250\n30,299\n50,500\n70,500\n71,502\n100,500\n";
-    CHECK(packed(bent, "--x 1 --within 2 --format csv").out ==
-          "n,layout,bytes,max_error,kept,scale,x_scale\n8,curve,6,2,3,1,1\n");
+    CHECK(
+        packed(bent, "--x 1 --within 2 --format csv")
+            .out.starts_with("n,layout,bytes,max_error,kept,scale,x_scale,flash_bytes\n8,curve,6,2,3,1,1,"));
     CHECK(contains(packed(bent, "--x 1 --within 0.9").out, "A curve of 8 points in"));
     CHECK(contains(packed(",1,2,4,9\n0,1,2,4,9\n3,4,5,8,12\n10,11,12,14,19\n", "--map --within 1").out,
                    "A map of 2 by 2 of 3 by 4 points in"));

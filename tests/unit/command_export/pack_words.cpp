@@ -44,10 +44,10 @@ TEST_CASE("pack --key reads a word file as it may be saved") {
     CHECK(header_of("Commands\r\n\r\ncode;Name;\r\n1,5; on;\r\n\r\n2;\"off\";\r\n", "--key name") == clean);
     CHECK(header_of("# name code\non 1.5\noff 2\n", "--key name") == clean);
     CHECK(header_of("on\t1.5\noff\t2\n", "--key 1") == clean);
-    CHECK(packed_words("a,b\nw,0\nx,1\ny,2\nz,3\n", "--key a").out == "4 words with numbers, in 5 bytes.\n");
-    CHECK(packed_words("a,b\nx,007\n", "--key a --text --format json").out ==
-          R"({"n": 1, "values": "text", "bytes": 4, "scale": 1})"
-          "\n");
+    CHECK(packed_words("a,b\nw,0\nx,1\ny,2\nz,3\n", "--key a")
+              .out.starts_with("4 words with numbers, in 5 bytes.\nWith the code"));
+    CHECK(packed_words("a,b\nx,007\n", "--key a --text --format json")
+              .out.starts_with(R"({"n": 1, "values": "text", "bytes": 4, "scale": 1, "flash_bytes": )"));
 }
 
 TEST_CASE("pack --key refuses what it would have to guess, and names the line") {

@@ -84,7 +84,8 @@ TEST_CASE("seeded mirrors and series are found, and read back in C++ and in C") 
             expected += std::to_string(value) + '\n';
         }
     }
-    CHECK((mirrored >= 45 && in_series >= 30));
+    CHECK(mirrored >= 45);
+    CHECK(in_series >= 30);
     CHECK(printed_by_c(headers.str(), statements) == expected);
 }
 

@@ -7,7 +7,7 @@
 
 namespace test {
 
-enum class shape : std::uint8_t { constant, noise, smooth, noisy_smooth, rising, steps, tiles, extremes };
+enum class shape : std::uint8_t { constant, noise, smooth, noisy_smooth, rising, steps, tiled, extremes };
 
 inline constexpr unsigned shape_count = 8;
 
@@ -39,7 +39,7 @@ inline std::vector<std::uint64_t> levels_of(shape kind, std::size_t count, unsig
         case shape::steps:
             level = random() % 20 == 0 ? random() : level;
             break;
-        case shape::tiles:
+        case shape::tiled:
             level = (i % 4 + (seed >> i / 4 % 16 & 1U) * 5 + (seed >> i / 64 % 32 & 2U)) * seed;
             break;
         case shape::extremes:

@@ -38,7 +38,7 @@ struct functions {
 
 struct accuracy {
     const char* name;
-    double stated; ///< in docs/math.md
+    double stated; ///< in docs/formulas.md
     double worst = 0;
 };
 

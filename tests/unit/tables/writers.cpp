@@ -148,3 +148,11 @@ int main(void) {
 }
 )") == "0 0 0 1 1 1\n-40 257 257 255 125\n0 16 952 3\n1 1\n");
 }
+
+TEST_CASE("a table of too many entries is refused before a record is written") {
+    constexpr auto wide = fg::approximate<1>(fg::range<0, 100'000'000>, [](auto n) { return n / 1'000'000; });
+    std::ostringstream out;
+    CHECK((fg::write_csv(out, wide) == fg::error::past_limit &&
+           fg::write_json(out, wide) == fg::error::past_limit));
+    CHECK(out.str().empty());
+}

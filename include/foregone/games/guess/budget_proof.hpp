@@ -1,4 +1,4 @@
-// Shows that a budget is enough for the guessing game, by giving a plan. docs/methods.md has the reasoning.
+// Shows that a budget is enough for the guessing game, by giving a plan. docs/games.md has the reasoning.
 // Level d is the counts 2^d to 2^(d+1) - 1, which need d paid guesses; S(m) is the most that such guesses
 // among m numbers can be sure to lie below the top, in sum.
 //

@@ -1,5 +1,5 @@
 // Shows that a budget is not enough for the guessing game, by an exact search of every plan. It is quick only
-// where it refutes. docs/methods.md has the reasoning.
+// where it refutes. docs/games.md has the reasoning.
 #pragma once
 
 #include <foregone/games/guess/budget_proof.hpp>

@@ -1,4 +1,4 @@
-// Guess cost in linear time, where guess x costs x. docs/methods.md derives it.
+// Guess cost in linear time, where guess x costs x. docs/games.md derives it.
 //
 // The m numbers just above k cost F(k, m) = D * k + G(m), with D = floor(log2 m). With m the least
 // count for which F(n - m, m) >= C(n - m - 1), which only grows with n, C(n) is the smaller of

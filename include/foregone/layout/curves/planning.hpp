@@ -131,16 +131,16 @@ private:
 
     constexpr uint32_t first_cell(unsigned place) const {
         const uint32_t count = terms_.input.count;
-        uint32_t cell = count + 1;
+        uint32_t at = count + 1;
         for (unsigned before = 0; before != place; ++before) {
-            cell += (count >> (before < first_trials ? 3 + before / 3 : 3)) + 1;
+            at += (count >> (before < first_trials ? 3 + before / 3 : 3)) + 1;
         }
-        return cell;
+        return at;
     }
 
-    constexpr void enter(unsigned place, uint32_t cell, unsigned shift, unsigned fraction, unsigned degree) {
+    constexpr void enter(unsigned place, uint32_t at, unsigned shift, unsigned fraction, unsigned degree) {
         const bool can_run = shift <= longest_ && (terms_.scale.has_headroom() || place < first_trials);
-        runners_[place] = {{shift, terms_.scale.has_headroom() ? fraction : 0, degree, cell},
+        runners_[place] = {{shift, terms_.scale.has_headroom() ? fraction : 0, degree, at},
                            can_run ? 0 : UINT64_MAX};
     }
 
@@ -161,9 +161,9 @@ private:
             }
         }
         if ((summed_ += taken) == input.count) {
-            uint32_t cell = input.count + 1;
-            for (unsigned place = 0; place != first_trials; cell += (input.count >> (3 + place++ / 3)) + 1) {
-                enter(place, cell, 3 + place / 3, 2, 2 - place % 3);
+            uint32_t at = input.count + 1;
+            for (unsigned place = 0; place != first_trials; at += (input.count >> (3 + place++ / 3)) + 1) {
+                enter(place, at, 3 + place / 3, 2, 2 - place % 3);
             }
         }
         return 60 + 8 * taken;
