@@ -77,7 +77,8 @@ for subject in $(nm "$work/library.m0.o" | awk '$2 == "T" && $3 !~ /^(read|three
                 problem "$subject on $target takes $bytes / $steps, and by hand $hand_bytes / $hand_steps"
         fi
         compile "${target/avr/gcc/atmega328p}" "$sources/exported.c" "$work/exported.o" "${one[@]}" "-DREADER=${subject}_get"
-        echo "   $subject $target C $(linked_bytes "$target" "$work/exported.o" "$subject") est $(defined "$target" "${subject}_FLASH")"
+        bytes=$(linked_bytes "$target" "$work/exported.o" "$subject") estimate=$(defined "$target" "${subject}_FLASH")
+        ((10 * estimate >= 7 * bytes && 10 * estimate <= 13 * bytes)) || problem "$subject in C on $target takes $bytes, and not about $estimate"
     done
     is_published "$row"
 done

@@ -36,11 +36,11 @@ FOREGONE_DETAIL_INLINE constexpr signed_twin<Slot> reflect(Slot& slot, mirror gl
 
 template <class Work>
 FOREGONE_DETAIL_INLINE constexpr Work reflected(Work level, mirror glass, auto side) {
-    // Two forms of one thing; each suits the mask that `reflect` starts from.
+    // Two forms of one thing; the first is a single XOR where the sum is all ones.
     const auto lower = static_cast<Work>(side), sum = static_cast<Work>(glass.sum);
-    return !glass.inverts          ? level
-           : glass.centre_is_lower ? (level ^ ~lower) + ((sum + 1) & ~lower)
-                                   : lower - (level ^ lower) + (sum & ~lower);
+    return !glass.inverts                      ? level
+           : glass.centre_is_lower && sum != 0 ? (level ^ ~lower) + ((sum + 1) & ~lower)
+                                               : lower - (level ^ lower) + (sum & ~lower);
 }
 
 } // namespace foregone::detail

@@ -104,14 +104,14 @@ private:
         best_.rows = input_.count / best_.kept;
     }
 
+    /// More series must save two bits an entry.
     constexpr void find_series() {
-        uint32_t least = roughness(1, input_.count, 24) / 2;
-        for (uint32_t series = 2; series <= 4 && least > 64; ++series) {
+        uint32_t least = roughness(1, input_.count, 24);
+        for (uint32_t series = 2; series <= 4 && least > 512; ++series) {
             const uint32_t length = input_.count / series;
-            if (const uint32_t bits =
-                    length * series == input_.count ? roughness(series, length, 24) : UINT32_MAX;
-                bits < least) {
-                least = bits / 2;
+            if (const uint32_t bits = length * series == input_.count ? roughness(series, length, 24) : least;
+                bits < least - 512) {
+                least = bits;
                 best_ = {.count = input_.count, .rank = 2, .lengths = {series, length}, .row_steps = {1}};
                 take_rows_along(1);
             }

@@ -37,7 +37,7 @@ TEST_CASE("pack compares the layouts, and marks its choice") {
     const std::string text = packed(squares).out;
     CHECK(contains(text, "12 values, at indices 0 to 11.\n"));
     CHECK(contains(text, "\npacked                11         "));
-    CHECK(contains(text, "\ncurves                 0         "));
+    CHECK(contains(text, "\nlayout              data      flash      reads  max error\n"));
     CHECK(contains(text, "0  <- chosen  (unpacked)\nWith the code of a lookup, it takes about "));
     CHECK(contains(packed(squares, "--layout packed").out, "0  <- chosen\npieces"));
     CHECK(
@@ -48,12 +48,12 @@ TEST_CASE("pack compares the layouts, and marks its choice") {
 
 TEST_CASE("pack weighs the code of its target") {
     std::string cubes;
-    for (int n = 0; n != 100; ++n) {
-        cubes += std::to_string((n * n * n + 2'000) / 4'000) + '\n';
+    for (int n = 0; n != 150; ++n) {
+        cubes += std::to_string((n * n * n + 7'000) / 14'000) + '\n';
     }
     CHECK(contains(packed(cubes).out, "<- chosen  (curves)"));
     CHECK(contains(packed(cubes, "--target avr").out, "<- chosen  (unpacked)"));
-    CHECK(contains(packed(cubes, "--target avr --format c").out, "#define packed_table_BYTES 100U"));
+    CHECK(contains(packed(cubes, "--target avr --format c").out, "#define packed_table_BYTES 150U"));
     CHECK(packed(cubes, "--target z80").status == 2);
 }
 
