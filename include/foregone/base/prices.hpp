@@ -53,72 +53,75 @@ struct flash_tally {
 // clang-format off
 namespace prices {
 // Any table.
-inline constexpr price value[3] = {{{4, 4, 7, 0}}, {{0, 0, 0, 0}}, {{0, 0, 0, 15}}};
-inline constexpr price index_offset = {{4, 5, 8, 8}};
-inline constexpr price index_clamp[3] = {{{16, 14, 15, 30}}, {{18, 11, 11, 67}}, {{20, 18, 20, 50}}};
-inline constexpr price grid_axis = {{2, 0, 4, 18}};
-inline constexpr price interval = {{20, 20, 25, 67}};
+inline constexpr price value[3] = {{{3, 2, 4, 0}}, {{0, 0, 1, 7}}, {{0, 0, 0, 17}}};
+inline constexpr price index_offset = {{6, 5, 5, 2}};
+inline constexpr price index_clamp[3] = {{{15, 13, 15, 19}}, {{0, 0, 0, 37}}, {{20, 18, 20, 50}}};
+inline constexpr price grid_axis = {{0, 1, 5, 26}};
+inline constexpr price interval = {{17, 18, 24, 64}};
 // Reading a cell.
-inline constexpr price cell = {{8, 7, 6, 13}};
-inline constexpr price cell_byte = {{2, 2, 2, 4}};
-inline constexpr price field[3] = {{{18, 20, 21, 45}}, {{17, 20, 15, 54}}, {{18, 44, 15, 48}}};
-inline constexpr price field_byte = {{8, 7, 15, 17}};
-inline constexpr price field_product = {{7, 10, 0, 5}};
-inline constexpr price field_long_index = {{0, 0, 0, 83}};
-inline constexpr price immediate = {{10, 9, 11, 20}};
-inline constexpr price bias[3] = {{{4, 1, 3, 3}}, {{9, 7, 8, 4}}, {{23, 8, 39, 24}}};
+inline constexpr price cell = {{6, 7, 9, 11}};
+inline constexpr price cell_byte = {{2, 2, 2, 5}};
+inline constexpr price field[3] = {{{22, 24, 24, 42}}, {{17, 23, 20, 57}}, {{12, 39, 26, 60}}};
+inline constexpr price field_byte = {{10, 7, 12, 9}};
+inline constexpr price field_product = {{3, 9, 4, 19}};
+inline constexpr price field_long_index = {{0, 0, 0, 82}};
+inline constexpr price immediate = {{7, 7, 10, 20}};
+inline constexpr price immediate_word = {{3, 2, 3, 2}};
+inline constexpr price bias[3] = {{{3, 0, 2, 6}}, {{8, 7, 9, 0}}, {{24, 12, 27, 21}}};
 // Layouts.
-inline constexpr price search = {{28, 26, 41, 51}};
-inline constexpr price piece[3] = {{{11, 11, 25, 52}}, {{10, 7, 22, 48}}, {{14, 3, 20, 69}}};
-inline constexpr price line[3] = {{{16, 18, 25, 69}}, {{17, 18, 29, 69}}, {{60, 41, 58, 162}}};
-inline constexpr price block_cut = {{10, 10, 11, 20}};
+inline constexpr price search = {{31, 28, 39, 52}};
+inline constexpr price piece[3] = {{{13, 11, 23, 54}}, {{6, 5, 18, 49}}, {{11, 2, 20, 61}}};
+inline constexpr price line[3] = {{{18, 19, 24, 71}}, {{16, 18, 30, 77}}, {{57, 40, 46, 146}}};
+inline constexpr price block_cut = {{0, 0, 2, 0}};
+inline constexpr price block_offset = {{12, 12, 7, 31}};
 inline constexpr price curve = {{0, 0, 0, 0}};
-inline constexpr price curve_term[3] = {{{12, 15, 21, 56}}, {{12, 14, 19, 112}}, {{40, 33, 58, 124}}};
-inline constexpr price curve_call = {{0, 0, 0, 46}};
-inline constexpr price curve_sum[3] = {{{3, 3, 2, 2}}, {{0, 0, 0, 0}}, {{12, 3, 4, 62}}};
-inline constexpr price curve_step = {{2, 0, 0, 4}};
-inline constexpr price clamp[3] = {{{6, 6, 12, 14}}, {{10, 12, 16, 61}}, {{20, 20, 20, 65}}};
-inline constexpr price rescale[3] = {{{0, 0, 0, 15}}, {{5, 4, 6, 21}}, {{8, 16, 0, 54}}};
-inline constexpr price exact_end = {{6, 5, 4, 12}};
+inline constexpr price curve_term[3] = {{{17, 15, 14, 57}}, {{15, 14, 16, 108}}, {{25, 34, 52, 118}}};
+inline constexpr price curve_call = {{0, 0, 0, 47}};
+inline constexpr price curve_sum[3] = {{{2, 3, 4, 5}}, {{2, 0, 2, 0}}, {{9, 6, 5, 60}}};
+inline constexpr price curve_step = {{0, 0, 0, 11}};
+inline constexpr price clamp[3] = {{{9, 7, 11, 7}}, {{9, 11, 17, 56}}, {{20, 20, 20, 68}}};
+inline constexpr price rescale[3] = {{{0, 0, 1, 0}}, {{2, 4, 0, 18}}, {{6, 14, 3, 62}}};
+inline constexpr price exact_end = {{8, 6, 6, 12}};
 // Arrangements.
-inline constexpr price mirror = {{12, 12, 22, 30}};
-inline constexpr price inversion[3] = {{{12, 17, 9, 18}}, {{19, 16, 14, 21}}, {{26, 16, 14, 58}}};
-inline constexpr price row_signs = {{18, 14, 16, 23}};
-inline constexpr price row = {{0, 0, 0, 15}};
-inline constexpr price series = {{0, 0, 0, 6}};
-inline constexpr price thirds = {{13, 11, 15, 41}};
+inline constexpr price mirror = {{6, 6, 15, 24}};
+inline constexpr price far_mirror = {{6, 0, 0, 7}};
+inline constexpr price inversion[3] = {{{25, 30, 22, 4}}, {{29, 36, 20, 34}}, {{17, 24, 30, 62}}};
+inline constexpr price row_signs = {{11, 7, 12, 59}};
+inline constexpr price row = {{0, 0, 0, 0}};
+inline constexpr price series = {{0, 0, 0, 0}};
+inline constexpr price thirds = {{7, 10, 17, 65}};
 // Formulas.
-inline constexpr price segment = {{0, 0, 0, 12}};
-inline constexpr price segment_term[3] = {{{0, 0, 0, 0}}, {{8, 9, 11, 99}}, {{33, 28, 47, 187}}};
-inline constexpr price segment_lift = {{8, 15, 37, 13}};
-inline constexpr price split_product = {{10, 11, 22, 100}};
+inline constexpr price segment = {{0, 0, 0, 0}};
+inline constexpr price segment_term[3] = {{{0, 0, 0, 0}}, {{10, 9, 8, 115}}, {{39, 31, 49, 204}}};
+inline constexpr price segment_lift = {{12, 17, 42, 26}};
+inline constexpr price split_product = {{22, 19, 26, 100}};
 // Curves and maps.
-inline constexpr price axis_shift = {{14, 11, 15, 52}};
-inline constexpr price axis_product[3] = {{{24, 24, 24, 50}}, {{17, 21, 23, 70}}, {{43, 36, 48, 99}}};
-inline constexpr price map[3] = {{{80, 70, 80, 200}}, {{61, 63, 101, 390}}, {{187, 141, 227, 587}}};
-inline constexpr price map_halves = {{195, 133, 239, 1198}};
-inline constexpr price real_axis = {{71, 89, 68, 209}};
-inline constexpr price real_blend = {{56, 43, 68, 209}};
+inline constexpr price axis_shift = {{15, 12, 26, 63}};
+inline constexpr price axis_product[3] = {{{24, 24, 24, 50}}, {{16, 17, 23, 78}}, {{7, 5, 19, 90}}};
+inline constexpr price map[3] = {{{80, 70, 80, 200}}, {{62, 71, 96, 430}}, {{213, 154, 228, 640}}};
+inline constexpr price map_halves = {{279, 225, 340, 1187}};
+inline constexpr price real_axis = {{68, 98, 66, 178}};
+inline constexpr price real_blend = {{39, 23, 45, 175}};
 // Keys and words.
-inline constexpr price key_check[3] = {{{10, 10, 10, 20}}, {{13, 14, 18, 42}}, {{20, 21, 29, 89}}};
-inline constexpr price key_search[3] = {{{30, 30, 30, 60}}, {{45, 45, 63, 142}}, {{46, 46, 52, 250}}};
-inline constexpr price key_hash = {{54, 55, 85, 206}};
-inline constexpr price word_search = {{50, 62, 67, 136}};
-inline constexpr price word_hash = {{87, 98, 137, 286}};
+inline constexpr price key_check[3] = {{{10, 10, 10, 20}}, {{10, 9, 13, 38}}, {{10, 9, 15, 70}}};
+inline constexpr price key_search[3] = {{{30, 30, 30, 60}}, {{28, 22, 33, 101}}, {{26, 22, 28, 162}}};
+inline constexpr price key_hash = {{31, 34, 57, 155}};
+inline constexpr price word_search = {{53, 63, 67, 138}};
+inline constexpr price word_hash = {{86, 95, 133, 306}};
 inline constexpr price word_letters = {{8, 8, 8, 30}};
-inline constexpr price word_starts = {{17, 1, 9, 25}};
-inline constexpr price word_case = {{20, 21, 39, 50}};
-inline constexpr price text = {{11, 27, 27, 9}};
+inline constexpr price word_starts = {{14, 1, 9, 24}};
+inline constexpr price word_case = {{24, 26, 41, 44}};
+inline constexpr price text = {{14, 29, 30, 10}};
 // Shared routines.
 inline constexpr price short_curve = {{0, 0, 0, 101}, 1};
-inline constexpr price multiply_32 = {{0, 1, 0, 78}, 2};
-inline constexpr price multiply_64 = {{88, 0, 1, 232}, 4};
-inline constexpr price shift_64 = {{22, 0, 14, 28}, 8};
-inline constexpr price divide = {{286, 6, 0, 17}, 16};
-inline constexpr price floats = {{2893, 1181, 3022, 786}, 32};
-inline constexpr price doubles = {{5844, 1863, 5189, 1000}, 64};
-inline constexpr price to_float = {{95, 30, 123, 82}, 128};
-inline constexpr price from_float = {{145, 120, 230, 240}, 256};
+inline constexpr price multiply_32 = {{4, 1, 0, 70}, 2};
+inline constexpr price multiply_64 = {{91, 0, 1, 230}, 4};
+inline constexpr price shift_64 = {{15, 0, 23, 34}, 8};
+inline constexpr price divide = {{283, 5, 0, 36}, 16};
+inline constexpr price floats = {{2896, 1203, 3023, 820}, 32};
+inline constexpr price doubles = {{5861, 1877, 5213, 1000}, 64};
+inline constexpr price to_float = {{99, 29, 129, 88}, 128};
+inline constexpr price from_float = {{228, 117, 329, 333}, 256};
 } // namespace prices
 // clang-format on
 

@@ -28,6 +28,7 @@ struct key_domain {
     using run_steps = steps<0>;
     using slot_number = slot_type<Count - 1>;
     static constexpr bool clamps = false;
+    static constexpr error only_cause = error::not_a_key; ///< so that `at` need not search again to ask why
     static constexpr uint32_t cost = 64 * (bit_width(Count) + 1);
 
     static constexpr uint32_t count() { return Count; }

@@ -35,7 +35,7 @@ struct contest {
     /// A table that is not folded takes about twice the data, which outweighs the mirrors unless it is tiny.
     constexpr bool should_try(const arrangement& order, const arrangement& likeliest) const {
         const bool only_unfolds = likeliest.rank == 1 && order.folds < likeliest.folds;
-        return order.count != 0 && !(only_unfolds && best != UINT64_MAX && best_data > 64);
+        return order.count != 0 && (!only_unfolds || best_data <= 64);
     }
 
     /// What a planner is asked of the values in their new order.

@@ -18,7 +18,8 @@ struct mirror {
     bool centre_is_lower = false; ///< so that its value need not be half the sum
 
     constexpr void weigh(flash_tally& flash, unsigned bits) const {
-        flash.add(prices::mirror, centre != 0), flash.add(prices::inversion, bits, inverts);
+        flash.add(prices::mirror, centre != 0), flash.add(prices::far_mirror, centre > 255);
+        flash.add(prices::inversion, bits, inverts);
     }
 };
 

@@ -223,13 +223,13 @@ private:
                 best_ = shape;
             }
         }
-        flash_tally cut{target_};
-        cut.add(prices::block_cut);
         for (unsigned size = shape.cuts == 0 ? 0 : shape.top + 1;
              shape.cuts < block_shape::most_cuts && size < size_; ++size) {
             block_shape deeper = shape;
             deeper.cut[deeper.cuts++] = deeper.top = size;
             if (below + bytes_of(array(deeper, shape.cuts)) < flash_) {
+                flash_tally cut{target_};
+                cut.add(prices::block_cut), cut.add(prices::block_offset, size != 0);
                 try_cuts(deeper, below + cut.code + flash_of_array(deeper, shape.cuts));
             }
         }
@@ -277,6 +277,7 @@ struct shared_blocks {
     static constexpr void weigh(detail::flash_tally& flash, const detail::block_shape& shape,
                                 unsigned /*bits*/) {
         flash.add(detail::prices::block_cut, shape.cuts);
+        flash.add(detail::prices::block_offset, shape.cuts - (shape.cuts != 0 && shape.cut[0] == 0 ? 1 : 0));
     }
 
     template <class Number, class Offset>

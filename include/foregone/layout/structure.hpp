@@ -50,7 +50,7 @@ public:
         const arrangement likeliest = padded(best_, larger(bit_width(best_.kept), 7U) - 4);
         const arrangement other = best_.rows == 1 ? once_ : padded(best_, bit_width(best_.kept - 1));
         const bool is_same = best_.is_grid && best_.folds == 0 && best_.along == 0 && best_.rank == 2;
-        const bool helps = !best_.changes_nothing() && !(is_same && likeliest.room == best_.kept);
+        const bool helps = !best_.changes_nothing() && (!is_same || likeliest.room != best_.kept);
         return which == 2                                            ? arrangement::none(input_.count)
                : which == 0 && helps                                 ? likeliest
                : which == 1 && other.room != likeliest.room && helps ? other

@@ -75,7 +75,8 @@ struct cell_format {
             return;
         }
         if (in_layout && fits_register(flash.target == chip::avr ? 16 : 32)) {
-            flash.add(prices::immediate);
+            flash.add(prices::immediate), flash.add(prices::immediate_word, count * width > 8);
+            flash.add(prices::field_product, (width & (width - 1)) != 0);
         } else if (native()) {
             flash.add(prices::cell), flash.add(prices::cell_byte, width / 8 - 1);
         } else {

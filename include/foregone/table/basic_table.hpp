@@ -202,8 +202,13 @@ private:
     template <class Passed>
     static constexpr result<value_type> checked(Passed table, auto... index) {
         const uint64_t slot = table.domain().find(index...);
-        if (const error cause = slot == not_in_domain ? table.domain().why_missing(index...) : error::none;
-            cause != error::none) {
+        if constexpr (requires { Domain::only_cause; }) {
+            if (slot == not_in_domain) {
+                return error{Domain::only_cause};
+            }
+        } else if (const error cause =
+                       slot == not_in_domain ? table.domain().why_missing(index...) : error::none;
+                   cause != error::none) {
             return cause;
         }
         if constexpr (reads_by_axes) {

@@ -65,7 +65,10 @@ std::string printed_by_c(const std::string& headers, const std::string& statemen
 TEST_CASE("seeded mirrors and series are found, and read back in C++ and in C") {
     std::mt19937_64 random(24);
     std::ostringstream headers;
-    std::string statements, expected;
+    std::string statements =
+        R"(#define SHOW(t) for (n = 0; n != t##_COUNT; ++n) printf("%lld\n", (long long)t##_get((uint16_t)n));
+)";
+    std::string expected;
     unsigned mirrored = 0, in_series = 0;
     for (unsigned round = 0; round != 60; ++round) {
         const numbers values = folded_series(random);
@@ -78,8 +81,7 @@ TEST_CASE("seeded mirrors and series are found, and read back in C++ and in C") 
         const auto loose = smallest_of(values, 3, static_cast<fg::chip>(round % 4));
         const std::string name = "t" + std::to_string(round);
         REQUIRE(fg::write_c(headers, round % 3 == 0 ? loose : table, {name}) == fg::error::none);
-        statements += "for (n = 0; n != " + name + "_COUNT; ++n) printf(\"%lld\\n\", (long long)" + name +
-                      "_get((uint16_t)n));\n";
+        statements += "SHOW(" + name + ")\n";
         for (const std::int64_t value : round % 3 == 0 ? loose : table) {
             expected += std::to_string(value) + '\n';
         }
