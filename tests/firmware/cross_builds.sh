@@ -29,7 +29,7 @@ a_c_project_gets_its_headers_from_the_host_compiler() {
     [[ $(cmake --build "$scratch/in_tree") == *"no work to do"* ]] || fail "the header is made again for no reason"
 }
 
-# narrow_build COMPILER FLAGS ENTRY [HOST_TYPES]: makes the header of a table of ENTRY, for n from 0 to 99.
+# narrow_build COMPILER FLAGS ENTRY [ARGUMENTS]: makes the header of a table of ENTRY, for n from 0 to 99.
 narrow_build() {
     mkdir -p "$scratch/narrow"
     printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(narrow C)' "add_subdirectory($root foregone)" \
@@ -49,6 +49,13 @@ a_table_that_the_targets_types_change_is_refused() {
     refuses "the host and the target differ" narrow_build avr-gcc -mmcu=atmega2560 'uint32_t(n * 1000U)'
     narrow_build avr-gcc -mmcu=atmega2560 'n * uint32_t{1000}'
     narrow_build avr-gcc -mmcu=atmega2560 'uint32_t(n * 1000U)' HOST_TYPES
+}
+
+# A parabola's code is worth its saving on ARM, and not on AVR.
+the_layout_is_chosen_for_the_target() {
+    narrow_build arm-none-eabi-gcc -mthumb 'uint16_t(uint32_t{n} * n * n / 400)' 'LAYOUT smallest'
+    narrow_build avr-gcc -mmcu=atmega2560 'uint16_t(uint32_t{n} * n * n / 400)' 'LAYOUT smallest'
+    [[ $(grep -rl --include=t.h parabola "$scratch/narrow") == "$scratch"/narrow/arm-none-eabi-gcc/*/t.h ]] || fail "the chip was not weighed"
 }
 
 # Debian has no Arduino core with C++20, so this is the least that can stand for one: the emulated micro:bit, with
@@ -110,7 +117,7 @@ the_arduino_library_builds_its_sketch() {
     refuses "C++20" build_sketch arduino:avr:uno
 }
 
-(($#)) || set -- a_c_project_gets_its_headers_from_the_host_compiler a_table_that_the_targets_types_change_is_refused \
+(($#)) || set -- a_c_project_gets_its_headers_from_the_host_compiler a_table_that_the_targets_types_change_is_refused the_layout_is_chosen_for_the_target \
     the_arduino_library_builds_its_sketch
 for test in "$@"; do
     "$test"
