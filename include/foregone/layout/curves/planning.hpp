@@ -53,19 +53,13 @@ private:
                        length = uint64_t{1} << best_.shift;
         const uint64_t slack = terms_.scale.slack, step = 2 * slack + 1;
         const unsigned fraction = best_.fraction, inner = best_.shift - 3, outer = best_.shift + 1;
+        uint64_t slope = 0, level = 0, left = 0;
         // This has `curve_height`, without the call.
-        for (uint64_t i = 0, x = next_ - block_.start, before = (*sums_)[next_], left = 0; i != taken;
+        for (uint64_t i = 0, x = next_ - block_.start, before = (*sums_)[next_]; i != taken;
              before = in[i], ++i, ++x) {
-            left = in[i] - before + slack -
-                   static_cast<uint64_t>(
-                       static_cast<int64_t>(
-                           base + static_cast<uint64_t>(
-                                      static_cast<int64_t>(
-                                          (twice + static_cast<uint64_t>(
-                                                       static_cast<int64_t>(arch * (length - x)) >> inner)) *
-                                          x) >>
-                                      outer)) >>
-                       fraction);
+            slope = twice + static_cast<uint64_t>(static_cast<int64_t>(arch * (length - x)) >> inner);
+            level = base + static_cast<uint64_t>(static_cast<int64_t>(slope * x) >> outer);
+            left = in[i] - before + slack - static_cast<uint64_t>(static_cast<int64_t>(level) >> fraction);
             left >= step && (out[i] = left / step);
         }
         next_ += taken;
