@@ -69,7 +69,7 @@ headers_survive_strict_flags_and_board_macros() {
     done
     for compiler in g++ clang++-14 clang++-19; do
         "$compiler" -std=c++20 -Iinclude "${strict[@]}" -Wold-style-cast -Wcast-align -Wundef -fno-exceptions -fno-rtti \
-            -nostdinc++ '-Dmin(a,b)=@' '-Dmax(a,b)=@' '-Dabs(a)=(a)' '-Dbit(a)=@' '-Dround(a)=(a)' '-Dword(...)=@' -DB0=0 '-DF(a)=@' \
+            -nostdinc++ '-Dmin(a,b)=((a)<(b)?(a):(b))' '-Dmax(a,b)=((a)>(b)?(a):(b))' '-Dabs(a)=(a)' '-Dbit(a)=@' '-Dround(a)=(a)' '-Dword(...)=@' -DB0=0 '-DF(a)=@' \
             "${includes[@]}" -Iexamples/firmware -fsyntax-only examples/firmware/race_opponent.cpp
     done
     compile avr "$faults/reader.cpp" /dev/null -include avr/io.h -include avr/pgmspace.h "${includes[@]}"

@@ -16,6 +16,13 @@
 #define FOREGONE_DETAIL_EMPTY_MEMBER
 #endif
 
+// That ABI also gives a byte to each empty base but the first.
+#ifdef _MSC_VER
+#define FOREGONE_DETAIL_EMPTY_BASES __declspec(empty_bases)
+#else
+#define FOREGONE_DETAIL_EMPTY_BASES
+#endif
+
 #if defined(__AVR__) && defined(__clang__) && !defined(__OPTIMIZE__)
 #error "foregone: for AVR, compile with -Os or another -O; without one, Clang widens signed numbers wrongly"
 #endif

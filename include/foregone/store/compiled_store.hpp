@@ -86,10 +86,11 @@ struct compiled_store : store_of_values<Value, typename Storage::entry_type> {
         }
     }
 
-    static constexpr auto data()
-        requires(same_as<Layout, unpacked> && requires { Storage::type::image; })
-    {
-        return Storage::type::address();
+    /// As a plain member, its constraint would make Clang 14 solve a table that is only named.
+    template <class Data = typename Storage::type>
+        requires(same_as<Layout, unpacked> && requires { Data::image; })
+    static constexpr auto data() {
+        return Data::address();
     }
 
     static void

@@ -1,6 +1,7 @@
 // The one table: a domain, which gives each index a slot, and a store, which gives each slot its value.
 #pragma once
 
+#include <foregone/base/flash.hpp>
 #include <foregone/store/store.hpp>
 #include <foregone/table/iterator.hpp>
 #include <foregone/table/lookup_table.hpp>
@@ -32,9 +33,10 @@ class members_from {};
 
 /// With a static domain and store it is an empty handle.
 template <domain Domain, class Store>
-class basic_table : public Store,
-                    public with_domain<Domain>,
-                    public members_from<basic_table<Domain, Store>, typename Store::rules_type> {
+class FOREGONE_DETAIL_EMPTY_BASES basic_table
+    : public Store,
+      public with_domain<Domain>,
+      public members_from<basic_table<Domain, Store>, typename Store::rules_type> {
     template <class... Given>
     using found = conditional<
         !index_in_kind<Domain, Given...>, stand_in,

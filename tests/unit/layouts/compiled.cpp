@@ -23,7 +23,11 @@ std::uint64_t worst_error(Table table, auto function) {
     return static_cast<std::uint64_t>(worst);
 }
 
-constexpr std::array<std::int16_t, 12> measured{-90, -70, -50, -30, -10, 10, 30, 50, 70, 90, 110, 130};
+constexpr auto measured = [] {
+    std::array<std::int16_t, 60> ramp{};
+    std::ranges::generate(ramp, [next = -110]() mutable { return static_cast<std::int16_t>(next += 20); });
+    return ramp;
+}();
 
 template <class... Layout>
 std::string as_c(const auto& table, const char* name) {
@@ -82,7 +86,7 @@ TEST_CASE("smallest serves games, their columns and adopted data") {
     constexpr auto wins = fg::table<fg::divisor::rules{}, 1'000, fg::smallest>;
     STATIC_REQUIRE((wins.bytes() < 4 && fg::verified(wins)));
 
-    constexpr auto copy = fg::tabulate<11, fg::smallest>([](auto n) { return fg::adopt<measured>[n]; });
+    constexpr auto copy = fg::tabulate<59, fg::smallest>([](auto n) { return fg::adopt<measured>[n]; });
     STATIC_REQUIRE(copy.bytes() == 0);
     CHECK(std::ranges::equal(copy, measured));
     CHECK(test::contains(as_c<fg::smallest>(fg::adopt<measured>, "t"), "#define t_BYTES 0U"));

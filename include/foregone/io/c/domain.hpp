@@ -27,7 +27,7 @@ inline constexpr const char* c_coordinate = R"(
 
 /* -1 if @n@ is below its range, 1 if it is above, and otherwise 0. */
 static inline int $_side_of_@n@(int64_t @n@, int is_unsigned) {
-    const @wide@ given = (@wide@)@n@, first = $_FIRST@suffix@, last = $_LAST@suffix@;
+    @wide@ given = (@wide@)@n@, first = $_FIRST@suffix@, last = $_LAST@suffix@;
     if (@n@ < 0 && @other_sign@) return is_unsigned ? 1 : -1;
     return given < first ? -1 : given > last;
 }
