@@ -67,6 +67,27 @@ static inline uint32_t foregone_c_read_far(uint8_t bank, const void *array, uint
 #error "foregone: this data is larger than 32,767 bytes, the limit on AVR"
 #endif
 
+#ifndef FOREGONE_C_INDEX
+#ifdef __GNUC__ /* which would warn of i++ in the other form */
+#define FOREGONE_C_UNSIGNED(n) ((__typeof__((n) + 0))-1 > 0)
+#else
+#define FOREGONE_C_UNSIGNED(n) ((0 ? (n) : 0) - 1 > 0)
+#endif
+#define FOREGONE_C_INDEX(n) (int64_t)(n), sizeof(char[sizeof(n) <= 8 ? 1 : -1]) && FOREGONE_C_UNSIGNED(n)
+#endif
+
+#define race_wins_FIRST 0U
+#define race_wins_LAST 100U
+
+/* -1 if n is below its range, 1 if it is above, and otherwise 0. */
+static inline int race_wins_side_of_n(int64_t n, int is_unsigned) {
+    int64_t given = (int64_t)n, first = race_wins_FIRST, last = race_wins_LAST;
+    if (n < 0 && is_unsigned) return is_unsigned ? 1 : -1;
+    return given < first ? -1 : given > last;
+}
+
+#define race_wins_COUNT 101U
+
 static const uint8_t race_wins_data[13U + FOREGONE_C_PAD] FOREGONE_C_CELLS = {
     254, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 170, 10,
 };
@@ -77,17 +98,21 @@ static inline uint8_t race_wins_cell(unsigned i) {
     return (uint8_t)((bits >> (i * 1U % 8U) & 1U) + 0U);
 }
 
-static inline uint8_t race_wins_get(uint16_t n) { return (uint8_t)race_wins_cell((unsigned)(n - 0U)); }
-
 /* For the player to move: 0 is a loss, 1 a win, 2 a draw. */
-#define race_wins_FIRST 0U
-#define race_wins_LAST 100U
+static inline uint8_t race_wins_get(uint16_t n) { return (uint8_t)race_wins_cell((unsigned)(((unsigned)n - (unsigned)0U))); }
 
-/* race_wins_get does not check n. This returns 0 if n is outside the table. */
-static inline int race_wins_at(uint64_t n, uint8_t *value) {
-    if (n - race_wins_FIRST > race_wins_LAST - race_wins_FIRST) return 0;
+/* race_wins_get does not check its index. This returns 0 if the table lacks it. */
+#define race_wins_at(n, value) race_wins_at_any(FOREGONE_C_INDEX(n), value)
+static inline int race_wins_at_any(int64_t n, int n_is_unsigned, uint8_t *value) {
+    if (!(race_wins_side_of_n(n, n_is_unsigned) == 0)) return 0;
     *value = race_wins_get((uint16_t)n);
     return 1;
+}
+
+/* An index that is past an end reads that end. */
+#define race_wins_clamped(n) race_wins_clamped_any(FOREGONE_C_INDEX(n))
+static inline uint8_t race_wins_clamped_any(int64_t n, int n_is_unsigned) {
+    return race_wins_get((uint16_t)(race_wins_side_of_n(n, n_is_unsigned) < 0 ? (uint16_t)0U : race_wins_side_of_n(n, n_is_unsigned) > 0 ? (uint16_t)100U : (uint16_t)n));
 }
 
 #endif
