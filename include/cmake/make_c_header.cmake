@@ -160,8 +160,8 @@ execute_process(COMMAND "${WRITER}" "${HEADER}.unchecked" ${digests} COMMAND_ERR
 if(checker)
   execute_process(COMMAND ${checker} "-DFOREGONE_HOST_DIGESTS=\"${digests}\"" "${SOURCE}" RESULT_VARIABLE failure)
   if(failure)
-    refuse("with the target's types it has other values, or cannot be worked out; the error above says which. "
-      "Use types of a fixed width, such as int32_t.")
+    refuse("with the target's types it has other values, or cannot be worked out. The error above says which. "
+      "For the first, use types of a fixed width, such as int32_t.")
   endif()
 endif()
 file(RENAME "${HEADER}.unchecked" "${HEADER}")

@@ -27,12 +27,13 @@ flags_that_cannot_work_are_named() {
     refuses -mint8 avr-gcc -mint8 -x c++ -E -w -U__cplusplus -D__cplusplus=202002L include/foregone/base/compiler.hpp -o /dev/null
 }
 
-# With the Uno's own Arduino.h. The cookbook says to leave each main and <cmath> out of firmware.
+# With the Uno's own Arduino.h. The cookbook says to leave each main and <cmath> out of firmware, and to
+# export the formulas from the altitude on.
 the_cookbook_compiles_after_arduino_h() {
     local core=/usr/share/arduino/hardware/arduino/avr
     {
         echo '#include <Arduino.h>'
-        sed -n '/^```cpp/,/^```$/p' docs/cookbook.md | sed '/^```/d; /<cmath>/d; /^int main(/,/^}/d'
+        sed '/^## Altitude/,/^## A battery/d' docs/cookbook.md | sed -n '/^```cpp/,/^```$/p' | sed '/^```/d; /<cmath>/d; /^int main(/,/^}/d'
         cat <<'END'
 using foregone::detail::same_as;
 static_assert(fg::math::round(2.5) == 3 && same_as<decltype(fg::math::round(2.5)), double>);

@@ -24,4 +24,24 @@ inline void print(uint32_t number) {
     put(static_cast<char>('0' + number % 10));
 }
 
+/// Any other integer of up to 32 bits.
+template <class Number>
+    requires(sizeof(Number) <= sizeof(uint32_t) && requires(Number number) { number % 10; })
+void print(Number number) {
+    const bool is_negative = number <= 0 && number != 0;
+    if (is_negative) {
+        put('-');
+    }
+    print(is_negative ? uint32_t{0} - static_cast<uint32_t>(number) : static_cast<uint32_t>(number));
+}
+
+/// Such as an fg::text.
+template <class Text>
+    requires requires(Text text) { text.begin(); }
+void print(const Text& text) {
+    for (const char letter : text) {
+        put(letter);
+    }
+}
+
 } // namespace board

@@ -4,6 +4,7 @@
 
 #include <foregone/domain/intervals.hpp>
 #include <foregone/table/recurrence.hpp>
+#include <foregone/table/rules.hpp>
 
 namespace foregone {
 namespace detail {

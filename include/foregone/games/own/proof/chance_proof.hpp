@@ -9,6 +9,7 @@
 // nothing is divided.
 #pragma once
 
+#include <foregone/base/result.hpp>
 #include <foregone/check/checker.hpp>
 #include <foregone/games/own/proof/proof_list.hpp>
 #include <foregone/games/own/rules/move_rules.hpp>
