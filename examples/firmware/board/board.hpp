@@ -26,8 +26,8 @@ inline void print(uint32_t number) {
 
 /// Any other integer of up to 32 bits.
 template <class Number>
-    requires(sizeof(Number) <= sizeof(uint32_t) && requires(Number number) { number % 10; })
-void print(Number number) {
+auto print(Number number) -> decltype(void(number % 10)) {
+    static_assert(sizeof(Number) <= sizeof(uint32_t), "print takes up to 32 bits");
     const bool is_negative = number <= 0 && number != 0;
     if (is_negative) {
         put('-');
@@ -37,8 +37,7 @@ void print(Number number) {
 
 /// Such as an fg::text.
 template <class Text>
-    requires requires(Text text) { text.begin(); }
-void print(const Text& text) {
+auto print(const Text& text) -> decltype(void(text.begin())) {
     for (const char letter : text) {
         put(letter);
     }
