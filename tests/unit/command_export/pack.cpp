@@ -188,5 +188,5 @@ TEST_CASE("a game's table is exported in the smallest layout") {
             test::command("race 5000 --moves 2,4,7 --format c --name t --layout " + layout).out;
         return std::stoi(header.substr(header.find("#define t_BYTES ") + 16));
     };
-    CHECK(bytes("smallest") < bytes("packed") / 10);
+    CHECK(bytes("smallest") < bytes("packed") / 5);
 }

@@ -4,7 +4,7 @@
 
 #include <foregone/domain/intervals.hpp>
 #include <foregone/table/recurrence.hpp>
-#include <foregone/table/rules.hpp>
+#include <foregone/table/solvers.hpp>
 
 namespace foregone {
 namespace detail {
