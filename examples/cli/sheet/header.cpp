@@ -19,11 +19,15 @@ bool spaces_part_columns(const row& header, const row& below) {
 
 heading heading_of(std::string_view cell) {
     cell.remove_prefix(cell.starts_with('#') ? 1 : 0);
-    const std::size_t bracket =
-        cell.ends_with(')') || cell.ends_with(']') ? cell.find_first_of("([") : cell.size();
+    // East Asian keyboards type brackets of full width, which take three bytes.
+    const bool is_wide = cell.ends_with("）");
+    const std::size_t width = is_wide ? 3 : 1;
+    const std::size_t bracket = is_wide                                      ? cell.find("（")
+                                : cell.ends_with(')') || cell.ends_with(']') ? cell.find_first_of("([")
+                                                                             : cell.size();
     heading found{case_folded(without_blanks(cell.substr(0, bracket))), ""};
     if (bracket < cell.size()) {
-        found.unit = without_blanks(cell.substr(bracket + 1, cell.size() - bracket - 2));
+        found.unit = without_blanks(cell.substr(bracket + width, cell.size() - bracket - 2 * width));
     }
     std::ranges::replace(found.name, '_', ' ');
     return found;

@@ -69,7 +69,7 @@ TEST_CASE("bad input gets one line that names the cause") {
              {"race 5 --moves 1,,2", 2, "whole number"},
              {"race 5 --moves 1,", 2, "whole number"},
              {"race --moves , 5", 2, "whole number"},
-             {"race 5 --moves 1 --moves 2", 2, "--moves: At Most 1"},
+             {"race 5 --moves 1 --moves 2", 2, "1 required but received 2"},
              {"race 5 --moves 1 2", 2, "not expected: 2"},
              {"race 5 --moves 1 --total 2 --table", 2, "excludes"},
              {"race 5 --moves 1,0", 2, "at least 1"},

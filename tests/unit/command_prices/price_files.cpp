@@ -46,6 +46,7 @@ TEST_CASE("files as people save them give the clean file's result") {
              "Price,,\nRun 3, 5\" whip\n\nlevel,pass,fail\n5\u00B5,0.1,0.25\n+4,1200.5,0.2\n",
              "level,pass,fail\n\n5\u00B5,0.1,0.25\n,,\n# again\n+4,1200.5,0.2\n\n",
              "note, Fail (uJ) ,level,pass_price [uJ]\n\"a\nb, c\",.25,5\u00B5,1E-1\n,0.2,+4,1200.5",
+             "level,pass （uJ）,fail（uJ）\n5\u00B5,0.1,0.25\n+4,1200.5,0.2\n",
              "level,pass,fail\n5\u00B5,$0.10,$0.25\n+4,\"$1,200.50\", $0.20 \n"}) {
         const auto run = solved(file);
         CAPTURE(file, run.err);
