@@ -31,14 +31,12 @@ done
 
 # measure TARGET library|by_hand SUBJECT: prints its flash, with what it takes from libgcc, and its mean time.
 measure() {
-    local count
-    select_target "$1"
-    [[ $1 != avr ]] || compiler=(avr-gcc -mmcu=atmega328p)
-    "${compiler[@]}" -nostdlib "-Wl,--gc-sections,-e,$3" "$work/$2.$1.o" -lgcc -o "$work/alone"
-    [[ $2 != library ]] || ! nm --defined-only "$work/alone" | grep -E ' __.*(div|[sd]f)' >&2 || fail "$3 on $1 divides, or uses floats"
+    local bytes count
+    bytes=$(linked_bytes "$1" "$work/$2.$1.o" "$3")
+    [[ $2 != library ]] || ! nm --defined-only "$work/$2.$1.o.alone" | grep -E ' __.*(div|[sd]f)' >&2 || fail "$3 on $1 divides, or uses floats"
     link "$1" "$work/lookup" "$work/$2.$1.o" "$work/driver.$1.o"
     read -r count _ < <(count_calls "$1" "$work/lookup" "$3")
-    echo "$(section_bytes "$1" "$work/alone" '^[.](text|rodata)')" $(((count + calls / 2) / calls))
+    echo "$bytes" $(((count + calls / 2) / calls))
 }
 
 for target in m0 avr; do

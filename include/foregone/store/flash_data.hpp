@@ -51,11 +51,10 @@ struct flash_data;
 template <class Task, class Layout, layout_goal Goal, unsigned... Which>
 struct flash_data<Task, Layout, Goal, numbers<Which...>> {
     using plan = planner_task<Task, Layout, Goal>;
-    using shape_type = decltype(plan::job().shape());
     using built = conditional<plans_in_one_pass<Layout>, plan, build_task<plan>>;
 
     struct shape {
-        static constexpr shape_type value = finished<plan>::state.work.shape();
+        static constexpr shape_for<Layout> value = finished<plan>::state.work.shape();
     };
 
     static constexpr stored_values values = array_of<Task>;
